@@ -1,0 +1,118 @@
+/**
+ * What a language provides. Each folder beside this file whose index.ts exports a `descriptor` is a language, and
+ * nothing outside that folder names it.
+ */
+
+export const PARTS_OF_SPEECH = ['noun', 'verb', 'adjective', 'adverb', 'other'] as const;
+export type PartOfSpeech = (typeof PARTS_OF_SPEECH)[number];
+
+/** One running word. Numbers, symbols, URLs and code are not words and have no occurrence. */
+export interface Occurrence {
+  /** UTF-16 offsets into the text exactly as it was given. */
+  start: number;
+  end: number;
+  /** The word as written, in lower case, composed, and without ligatures or invisible characters. */
+  form: string;
+  /** The dictionary form, under which the learner's knowledge is kept. Spelling variants share one. */
+  lemma: string;
+  pos: PartOfSpeech;
+  name: boolean;
+}
+
+export interface Lexicon {
+  /**
+   * The lemma's place in the order in which learners come to know words, from 1, so that someone who knows n lemmas
+   * probably knows those ranked up to n. Names hold no place. Infinity for a lemma that cannot be placed.
+   */
+  rank(lemma: string): number;
+  /** Every ranked lemma, commonest first. */
+  lemmas(): Iterable<string>;
+  /** Zipf frequency (log10 of uses in a billion words) of a lower-case written form; 0 where no list has it. */
+  frequency(form: string): number;
+  /** Whether a lower-case form is a real word, as opposed to a fragment or typo that a frequency list may hold. */
+  isWord(form: string): boolean;
+  /** The lemmas that a transparent compound is made of, whose meaning follows from theirs. Otherwise empty. */
+  parts(lemma: string): string[];
+}
+
+export interface Language {
+  lexicon: Lexicon;
+  /** The words of one passage, in order and never overlapping. Time is linear in the text, whatever it holds. */
+  analyze(passage: string): Occurrence[];
+  /** The likeliest lemma of one word out of context, as a person would type it. */
+  lemmaOf(word: string): string;
+}
+
+export interface Sense {
+  pos?: PartOfSpeech;
+  gloss: string;
+  example?: string;
+}
+
+/** All of it is plain text. */
+export interface Entry {
+  headword: string;
+  pronunciation?: string;
+  /** Short labelled facts, such as another script, a level or a gender. */
+  facts: { label: string; value: string }[];
+  /** The likeliest first. Empty when only the parts explain the word. */
+  senses: Sense[];
+  /** What the word is built from: characters, or the members of a compound. */
+  parts: { text: string; pronunciation?: string; gloss: string }[];
+}
+
+export interface WordInContext {
+  lemma: string;
+  pos: PartOfSpeech;
+  /** The sentence, and the word's offsets in it. */
+  sentence: string;
+  start: number;
+  end: number;
+}
+
+export interface Dictionary {
+  lookUp(word: WordInContext): Promise<Entry | undefined>;
+}
+
+export interface Level {
+  /** Stored in the user's settings, so it never changes. */
+  id: string;
+  label: string;
+  description: string;
+  /** A reader at this level probably knows the lemmas ranked up to here. */
+  vocabularySize: number;
+}
+
+export interface Credit {
+  title: string;
+  authors: string;
+  licence: string;
+  url: string;
+  usedFor: string;
+}
+
+/** Reads one file of this language's pack. */
+export type ReadPack = (file: string) => Promise<ArrayBuffer>;
+
+/** Cheap to import: code and data of any weight load inside the two functions. */
+export interface LanguageDescriptor {
+  /** ISO 639-1, and the name of the folder. */
+  code: string;
+  name: string;
+  nativeName: string;
+  /** Easiest first. */
+  levels: Level[];
+  defaultLevel: string;
+  /** Whether a new user is assumed to be learning it. */
+  learnedByDefault: boolean;
+  /** Whether the script leaves word boundaries unwritten, so that the user may need to split or join words. */
+  unspaced: boolean;
+  /** A short paragraph to try clicks on, with words to mark at every level. */
+  sample: string;
+  credits: Credit[];
+  load(read: ReadPack): Promise<Language>;
+  loadDictionary(read: ReadPack): Promise<Dictionary>;
+}
+
+/** What `build` in a language's pack-builder.ts returns: the pack's files by name. It runs in Node at build time. */
+export type PackFiles = Record<string, Uint8Array>;

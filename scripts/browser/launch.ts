@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { type BrowserContext, chromium, type Worker } from '@playwright/test';
+import { findChromium } from './find-chromium';
+
+export const BUILT_EXTENSION = join(import.meta.dirname, '../../.output/chrome-mv3');
+
+export interface LaunchOptions {
+  /** An unpacked extension's folder, or null for the bare browser. */
+  extension?: string | null;
+  /** A profile folder that lasts. Without one the profile is temporary. */
+  profile?: string;
+  /** A window with the network open, for a person. Otherwise it is headless and reaches loopback only. */
+  interactive?: boolean;
+  hasTouch?: boolean;
+}
+
+/** Saved pages name outside hosts, and must not reach them. */
+const LOOPBACK_ONLY = [
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  '--no-proxy-server',
+  '--disable-quic',
+];
+
+export async function launch(options: LaunchOptions = {}): Promise<BrowserContext> {
+  const { extension = BUILT_EXTENSION, profile = '', interactive = false, hasTouch } = options;
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findChromium(),
+    // Playwright's own headless mode cannot load extensions.
+    headless: false,
+    hasTouch,
+    viewport: interactive ? null : { width: 1280, height: 900 },
+    chromiumSandbox: interactive && process.getuid?.() !== 0,
+    ignoreDefaultArgs: ['--disable-extensions'],
+    args: [
+      ...(interactive ? [] : ['--headless=new', '--disable-gpu', ...LOOPBACK_ONLY]),
+      ...(extension ? [`--disable-extensions-except=${extension}`, `--load-extension=${extension}`] : []),
+    ],
+  });
+  if (extension) await workerOf(context);
+  return context;
+}
+
+export async function workerOf(context: BrowserContext): Promise<Worker> {
+  return context.serviceWorkers()[0] ?? context.waitForEvent('serviceworker');
+}
+
+export async function extensionUrl(context: BrowserContext, path: string): Promise<string> {
+  return new URL(path, (await workerOf(context)).url()).href;
+}

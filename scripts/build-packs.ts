@@ -1,0 +1,47 @@
+/** Builds each language's pack into public/packs, unless nothing that it is made from has changed. */
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { PackFiles } from '../lib/language/contract';
+import { languageCodes, LANGUAGES_FOLDER, PACKS_FOLDER, ROOT } from './packs/library';
+
+function filesUnder(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name));
+  return paths.filter((path) => statSync(path).isFile());
+}
+
+/** The module and all that it imports from this project. */
+function sourcesOf(module: string, found = new Set<string>()): Set<string> {
+  if (found.has(module) || !existsSync(module)) return found;
+  found.add(module);
+  for (const [, path] of readFileSync(module, 'utf8').matchAll(/from '(\.[^']+)'/g)) {
+    sourcesOf(join(dirname(module), `${path}.ts`), found);
+  }
+  return found;
+}
+
+for (const code of languageCodes()) {
+  const builder = join(LANGUAGES_FOLDER, code, 'pack-builder.ts');
+  const digest = createHash('sha256');
+  for (const input of [
+    ...sourcesOf(builder),
+    ...filesUnder(join(ROOT, 'data', code)),
+    join(ROOT, 'package-lock.json'),
+  ]) {
+    digest.update(readFileSync(input));
+  }
+  const fingerprint = digest.digest('hex');
+  const folder = join(PACKS_FOLDER, code);
+  const stamp = join(folder, 'fingerprint.txt');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) continue;
+
+  // Standard output belongs to the probe's replies.
+  console.error(`Building the "${code}" language pack`);
+  const { build }: { build(): Promise<PackFiles> } = await import(`../lib/language/${code}/pack-builder.ts`);
+  const files = await build();
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
+  writeFileSync(stamp, fingerprint);
+}

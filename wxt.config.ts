@@ -1,0 +1,22 @@
+import { defineConfig } from 'wxt';
+
+export default defineConfig({
+  modules: ['@wxt-dev/webextension-polyfill'],
+  // Explicit imports let the linter enforce the layers.
+  imports: false,
+  manifestVersion: 3,
+  vite: () => ({ oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } } }),
+  // docs/privacy.md gives the reason for each permission.
+  manifest: {
+    name: 'Wordlight',
+    permissions: ['bookmarks', 'offscreen', 'scripting', 'storage', 'unlimitedStorage', 'webNavigation'],
+    host_permissions: ['<all_urls>'],
+    content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
+    commands: {
+      'next-word': { suggested_key: { default: 'Alt+Shift+J' }, description: 'Go to the next marked word' },
+      'previous-word': { suggested_key: { default: 'Alt+Shift+K' }, description: 'Go to the previous marked word' },
+      'toggle-word': { suggested_key: { default: 'Alt+Shift+L' }, description: 'Toggle the current word' },
+      'toggle-marks': { suggested_key: { default: 'Alt+Shift+M' }, description: 'Hide or show the marks' },
+    },
+  },
+});
