@@ -1,0 +1,26 @@
+/** Sources that several languages use. */
+import type { Credit } from '../contract';
+
+export const WORDFREQ: Credit = {
+  title: 'wordfreq',
+  authors: 'Robyn Speer, from Google Books Ngrams, OpenSubtitles, SUBTLEX (Marc Brysbaert and colleagues) and others',
+  licence: 'CC BY-SA 4.0',
+  url: 'https://github.com/rspeer/wordfreq',
+  usedFor: 'Word frequencies',
+};
+
+export const WORDNET: Credit = {
+  title: 'WordNet',
+  authors: 'Princeton University',
+  licence: 'WordNet licence',
+  url: 'https://wordnet.princeton.edu/',
+  usedFor: 'Definitions, examples and names',
+};
+
+export const ENGLISH_SPELLING: Credit = {
+  title: 'SCOWL English spelling dictionary',
+  authors: 'Kevin Atkinson and contributors',
+  licence: 'MIT and BSD',
+  url: 'http://wordlist.aspell.net/',
+  usedFor: 'Telling words from names',
+};

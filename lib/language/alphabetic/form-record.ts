@@ -1,0 +1,46 @@
+/** What a pack says about one written form, and how that is stored as a table's value. */
+import { PARTS_OF_SPEECH, type PartOfSpeech } from '../contract';
+
+export interface Reading {
+  lemma: string;
+  pos: PartOfSpeech;
+}
+
+export interface FormRecord {
+  zipf: number;
+  /** Whether it is listed as a name when it has a capital. It may be a word as well. */
+  name: boolean;
+  /** The likeliest first. None for a name, or for a string that only the frequency list has. */
+  readings: Reading[];
+}
+
+const POS_LETTERS = 'NVJRX';
+
+/** A part of speech, how many characters to cut from the form's end, and what to add: `V3y` for `tried`. */
+export function encodeReading(form: string, { lemma, pos }: Reading): string {
+  let shared = 0;
+  while (shared < form.length && form[shared] === lemma[shared]) shared++;
+  return `${POS_LETTERS[PARTS_OF_SPEECH.indexOf(pos)]}${form.length - shared || ''}${lemma.slice(shared)}`;
+}
+
+export function decodeReadings(form: string, encoded: string): Reading[] {
+  const readings: Reading[] = [];
+  const pattern = /([A-Z])(\d*)([^A-Z]*)/g;
+  for (let match; (match = pattern.exec(encoded));) {
+    readings.push({
+      lemma: form.slice(0, form.length - Number(match[2])) + match[3],
+      pos: PARTS_OF_SPEECH[POS_LETTERS.indexOf(match[1]!)]!,
+    });
+  }
+  return readings;
+}
+
+/** Three digits of frequency, a star for a name, then the readings. */
+export function encodeRecord(form: string, { zipf, name, readings }: FormRecord): string {
+  const frequency = String(Math.round(zipf * 100)).padStart(3, '0');
+  return frequency + (name ? '*' : '') + readings.map((reading) => encodeReading(form, reading)).join('');
+}
+
+export function decodeRecord(form: string, encoded: string): FormRecord {
+  return { zipf: Number(encoded.slice(0, 3)) / 100, name: encoded[3] === '*', readings: decodeReadings(form, encoded) };
+}

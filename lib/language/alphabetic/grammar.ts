@@ -1,0 +1,37 @@
+import type { PartOfSpeech } from '../contract';
+import type { Reading } from './form-record';
+import type { Token } from './scan';
+import type { WordList } from './word-list';
+
+/** A word while it is being analysed. */
+export interface Word extends Token {
+  /** What it can be, the likeliest first. Never empty. */
+  readings: Reading[];
+  /** Whether the readings come from the word list or follow from it, as opposed to being guessed from the ending. */
+  listed: boolean;
+  /** Its place among the passage's tokens. */
+  index: number;
+  opensSentence: boolean;
+  reading: Reading;
+  name: boolean;
+}
+
+/** All that the analyser knows about a language beyond its word list. Everything is optional. */
+export interface Grammar {
+  /** Forms that are not words after an apostrophe: the `s` of `owner's`. */
+  clitics?: Set<string>;
+  /** Forms that are not words before a hyphen: the `non` of `non-smoker`. */
+  prefixes?: Set<string>;
+  /** Whether every noun has a capital, so that a capital says nothing about names. */
+  capitalNouns?: boolean;
+  /** Endings that make an unlisted word a term, not a name, where its capital says nothing. */
+  termEndings?: RegExp;
+  /** Readings of a form that the list lacks but that is built from listed words. */
+  derive?(form: string, words: WordList): Reading[];
+  /** The members of a transparent compound. */
+  parts?(lemma: string, words: WordList): string[];
+  /** For each token, the parts of speech that its context suggests, the likeliest first. */
+  tag?(tokens: Token[]): (PartOfSpeech[] | undefined)[];
+  /** Changes readings in the light of the whole passage. */
+  revise?(found: Word[], tokens: Token[], words: WordList): void;
+}

@@ -1,0 +1,38 @@
+import { ENGLISH_SPELLING, WORDFREQ, WORDNET } from '../alphabetic/credits';
+import { estimatedLevels, INTERMEDIATE } from '../alphabetic/levels';
+import type { LanguageDescriptor } from '../contract';
+
+export const descriptor: LanguageDescriptor = {
+  code: 'en',
+  name: 'English',
+  nativeName: 'English',
+  levels: estimatedLevels([1000, 2200, 4500, 7000, 11_000, 18_000]),
+  defaultLevel: INTERMEDIATE,
+  learnedByDefault: true,
+  unspaced: false,
+  sample:
+    'The old lighthouse keeper was a taciturn man with a meticulous routine. Every evening he climbed the narrow ' +
+    'stairs, polished the lens and watched the gulls wheel over the harbor. Visitors found him aloof, even ' +
+    'curmudgeonly, but no sailor ever doubted his vigilance.',
+  credits: [
+    WORDFREQ,
+    WORDNET,
+    ENGLISH_SPELLING,
+    {
+      title: 'winkNLP and its English model',
+      authors: 'GRAYPE Systems',
+      licence: 'MIT',
+      url: 'https://winkjs.org/wink-nlp/',
+      usedFor: 'Parts of speech and lemmas',
+    },
+    {
+      title: 'CMU Pronouncing Dictionary',
+      authors: 'Carnegie Mellon University',
+      licence: 'BSD 2-Clause',
+      url: 'http://www.speech.cs.cmu.edu/cgi-bin/cmudict',
+      usedFor: 'Pronunciation',
+    },
+  ],
+  load: async (read) => (await import('./language')).loadEnglish(read),
+  loadDictionary: async (read) => (await import('../alphabetic/dictionary')).openDictionary(read),
+};
