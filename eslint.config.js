@@ -14,9 +14,10 @@ const LAYERS = [
   'service',
   'ui',
   'marking',
+  'reader',
 ];
 const PURE = ['language', 'learner', 'analysis'];
-const IN_FRONT = ['ui', 'marking'];
+const IN_FRONT = ['ui', 'marking', 'reader'];
 
 function layerRules(layer, position) {
   const patterns = [

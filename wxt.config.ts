@@ -1,4 +1,5 @@
 import { defineConfig } from 'wxt';
+import { pdfjsAssets } from './scripts/pdfjs-assets';
 
 export default defineConfig({
   modules: ['@wxt-dev/webextension-polyfill'],
@@ -6,12 +7,24 @@ export default defineConfig({
   imports: false,
   manifestVersion: 3,
   vite: () => ({ oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } } }),
+  hooks: { 'build:publicAssets': (_wxt, files) => void files.push(...pdfjsAssets()) },
   // docs/privacy.md gives the reason for each permission.
   manifest: {
     name: 'Wordlight',
-    permissions: ['bookmarks', 'offscreen', 'scripting', 'storage', 'unlimitedStorage', 'webNavigation'],
+    permissions: [
+      'bookmarks',
+      'contextMenus',
+      'declarativeNetRequestWithHostAccess',
+      'offscreen',
+      'scripting',
+      'storage',
+      'unlimitedStorage',
+      'webNavigation',
+    ],
     host_permissions: ['<all_urls>'],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
+    // reader.html must never be web-accessible: it fetches any address that it is given, with the user's cookies.
+    mime_types_handler: { 'application/pdf': { handler_url: 'reader.html', can_embed: true } },
     commands: {
       'next-word': { suggested_key: { default: 'Alt+Shift+J' }, description: 'Go to the next marked word' },
       'previous-word': { suggested_key: { default: 'Alt+Shift+K' }, description: 'Go to the previous marked word' },

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import 'pdfjs-dist/web/pdf_viewer.css';
+import '../../ui/page.css';
+import './reader.css';
+import type { Opening } from '../opening/opening';
+import { DocumentScreen } from './DocumentScreen';
+import { OpeningScreen } from './OpeningScreen';
+
+export function Reader({ opening }: { opening: Opening }): JSX.Element {
+  const state = opening.state.value;
+  // Under a PDF's own address a drop is left to the browser, which navigates to the file.
+  const takesDrops = window === top || state.step !== 'open';
+  useEffect(() => {
+    document.ondragover = document.ondrop = (event) => {
+      if (!takesDrops || !event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      const [file] = event.dataTransfer.files;
+      if (file && event.type === 'drop') opening.openFile(file);
+    };
+  }, [takesDrops]);
+
+  return state.step === 'open' ? (
+    <DocumentScreen key={state.document.closed} opened={state.document} onFile={opening.openFile} />
+  ) : (
+    <OpeningScreen state={state} onFile={opening.openFile} />
+  );
+}

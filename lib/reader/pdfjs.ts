@@ -1,0 +1,24 @@
+// The viewer components find the core library in a global that it sets, so it has to load first.
+export {
+  AnnotationEditorType,
+  AnnotationMode,
+  getDocument,
+  PasswordResponses,
+  PDFWorker,
+  TouchManager,
+} from 'pdfjs-dist';
+export {
+  DownloadManager,
+  EventBus,
+  FindState,
+  LinkTarget,
+  PDFFindController,
+  PDFLinkService,
+  PDFViewer,
+  SpreadMode,
+} from 'pdfjs-dist/web/pdf_viewer.mjs';
+
+/** The address of a file or folder that scripts/pdfjs-assets.ts puts in the build. */
+export function pdfjsAsset(path: string): string {
+  return `${location.origin}/pdfjs/${path}`;
+}

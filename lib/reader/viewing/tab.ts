@@ -1,0 +1,32 @@
+import { browser } from 'wxt/browser';
+import { withoutFragment } from '../opening/source';
+import type { View } from './view';
+
+/** Word processors put a file's path or a placeholder where the title belongs. */
+const NOT_A_TITLE = /^untitled\b|^microsoft word|\.(docx?|dvi|tex|pdf|indd|qxd|fm|rtf)$/i;
+
+export async function titleOf({ pdf, name }: View): Promise<string> {
+  const { info } = await pdf.getMetadata();
+  const title = (info as { Title?: string }).Title?.trim();
+  return title && !NOT_A_TITLE.test(title) ? title : name;
+}
+
+/** Names the tab, and so its bookmark. As a MIME handler the reader is a frame, and the title is the outer page's. */
+export function showTitle({ source: { stream } }: View, title: string): void {
+  document.title = title;
+  if (!stream || stream.embedded) return;
+  browser.scripting
+    .executeScript({ target: { tabId: stream.tabId }, func: (text: string) => (document.title = text), args: [title] })
+    // The browser bars us from some pages, such as local files. Their tabs keep the address as their title.
+    .catch(() => {});
+}
+
+/** Follows a `#page=` that the user types, or an embedding page sets, while the document is open. */
+export function followFragments({ source, links, closed }: View): void {
+  const { stream, url } = source;
+  const follow = (changed: string): void => links.followFragment(changed);
+  if (!stream) return addEventListener('hashchange', (event) => follow(event.newURL), { signal: closed });
+  browser.webNavigation.onReferenceFragmentUpdated.addListener((change) => {
+    if (change.tabId === stream.tabId && withoutFragment(change.url) === withoutFragment(url)) follow(change.url);
+  });
+}

@@ -1,0 +1,67 @@
+import { type Signal, signal } from '@preact/signals';
+import type { OpenDocument } from '../opening/opening';
+import { withoutFragment } from '../opening/source';
+import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, pdfjsAsset, PDFViewer } from '../pdfjs';
+import { Links } from './links';
+
+/**
+ * pdf.js's viewer on one document, with its state as signals. Nothing here may use the History API, and so not
+ * pdf.js's PDFHistory: Chromium 156 crashes when a MIME handler's frame calls `replaceState` or `pushState`.
+ */
+export interface View extends OpenDocument {
+  viewer: PDFViewer;
+  links: Links;
+  downloads: DownloadManager;
+  page: Signal<number>;
+  /** A factor, and the name of the rule that gave it, such as "page-width". */
+  zoom: Signal<{ scale: number; preset?: string }>;
+  /** Listens to pdf.js's event bus until the document closes. */
+  on<Event>(name: string, listener: (event: Event) => void): void;
+}
+
+export function createView(opened: OpenDocument, container: HTMLDivElement): View {
+  const { pdf, closed } = opened;
+  const eventBus = new EventBus();
+  const links = new Links(eventBus);
+  const downloads = new DownloadManager();
+  const options = {
+    container,
+    eventBus,
+    linkService: links,
+    downloadManager: downloads,
+    findController: new PDFFindController({ eventBus, linkService: links }),
+    annotationEditorMode: AnnotationEditorType.DISABLE,
+    imageResourcesPath: pdfjsAsset('web/images/'),
+    abortSignal: closed,
+  };
+  const viewer = new PDFViewer(options);
+  const view: View = {
+    ...opened,
+    viewer,
+    links,
+    downloads,
+    page: signal(1),
+    zoom: signal({ scale: 1, preset: 'auto' }),
+    on: (name, listener) => eventBus.on(name, listener, { signal: closed }),
+  };
+  view.on('pagechanging', ({ pageNumber }: { pageNumber: number }) => (view.page.value = pageNumber));
+  view.on('scalechanging', ({ scale, presetValue }: { scale: number; presetValue?: string }) => {
+    view.zoom.value = { scale, preset: presetValue };
+  });
+
+  const resizes = new ResizeObserver(() => {
+    const { preset } = view.zoom.value;
+    if (viewer.pagesCount === 0) return;
+    if (preset) viewer.currentScaleValue = preset;
+    viewer.update();
+  });
+  resizes.observe(container);
+  closed.addEventListener('abort', () => resizes.disconnect());
+
+  links.setViewer(viewer);
+  links.setDocument(pdf);
+  // Gives links within the document an address that is worth copying.
+  Object.assign(links, { baseUrl: withoutFragment(opened.source.url) });
+  viewer.setDocument(pdf);
+  return view;
+}
