@@ -6,6 +6,7 @@ export {
   PasswordResponses,
   PDFWorker,
   TouchManager,
+  VerbosityLevel,
 } from 'pdfjs-dist';
 export {
   DownloadManager,

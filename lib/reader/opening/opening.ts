@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { getDocument, PasswordResponses, pdfjsAsset, PDFWorker } from '../pdfjs';
+import { getDocument, PasswordResponses, pdfjsAsset, PDFWorker, VerbosityLevel } from '../pdfjs';
 import { failureOf, inspect, readBytes } from './bytes';
 import { OpenFailure } from './failure';
 import { handOver, isHandedOver } from './hand-over';
@@ -28,6 +28,9 @@ export interface Opening {
   openFile(file: File): void;
 }
 
+/** Some fonts draw hundreds of warnings, on which a user cannot act. */
+const verbosity = VerbosityLevel.ERRORS;
+
 async function load(
   source: Source,
   worker: PDFWorker,
@@ -41,6 +44,7 @@ async function load(
   const task = getDocument({
     data,
     worker,
+    verbosity,
     docBaseUrl: /^https?:/.test(source.url) ? source.url : undefined,
     enableXfa: true,
     useWorkerFetch: true,
@@ -65,7 +69,10 @@ async function load(
 /** Opens the PDF that this page was opened for, and later any that the user picks. */
 export function startOpening(): Opening {
   const state = signal<OpeningState>({ step: 'loading', received: 0, size: 0 });
-  const worker = PDFWorker.create({ port: new Worker(pdfjsAsset('build/pdf.worker.min.mjs'), { type: 'module' }) });
+  const worker = PDFWorker.create({
+    port: new Worker(pdfjsAsset('build/pdf.worker.min.mjs'), { type: 'module' }),
+    verbosity,
+  });
   let current: AbortController | undefined;
 
   async function open(find: () => Promise<Source | undefined>): Promise<void> {

@@ -3,6 +3,7 @@ import type { OpenDocument } from '../opening/opening';
 import { withoutFragment } from '../opening/source';
 import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, pdfjsAsset, PDFViewer } from '../pdfjs';
 import { Links } from './links';
+import { TextLayers } from './text-layers';
 
 /**
  * pdf.js's viewer on one document, with its state as signals. Nothing here may use the History API, and so not
@@ -11,6 +12,7 @@ import { Links } from './links';
 export interface View extends OpenDocument {
   viewer: PDFViewer;
   links: Links;
+  textLayers: TextLayers;
   downloads: DownloadManager;
   page: Signal<number>;
   /** A factor, and the name of the rule that gave it, such as "page-width". */
@@ -40,6 +42,7 @@ export function createView(opened: OpenDocument, container: HTMLDivElement): Vie
     viewer,
     links,
     downloads,
+    textLayers: new TextLayers(pdf, viewer),
     page: signal(1),
     zoom: signal({ scale: 1, preset: 'auto' }),
     on: (name, listener) => eventBus.on(name, listener, { signal: closed }),
