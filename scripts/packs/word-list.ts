@@ -9,6 +9,15 @@ export interface WeightedReading extends Reading {
   weight: number;
 }
 
+/** A lemma that gives another's meaning away, and so makes it more familiar than its own frequency would. */
+export interface Base {
+  lemma: string;
+  /** The part of the base's frequency that carries over. */
+  share: number;
+  /** The most by which that may multiply the word's own, lest freak formations crowd out common words. */
+  mostGain: number;
+}
+
 export interface WordListSource {
   frequencies: Map<string, number>;
   readings: Map<string, WeightedReading[]>;
@@ -18,22 +27,26 @@ export interface WordListSource {
   rarestUnlisted: number;
   /** The part of a form's uses in which it is a word, not a name. */
   shareAsWord?(form: string): number;
-  /** Lemmas that give this one's meaning away, each with the part of its frequency that carries over. */
-  bases?(lemma: string): [base: string, share: number][];
+  bases?(lemma: string): Base[];
+  /** Lemmas that learners meet early, however rare they are in writing. */
+  everyday?: Set<string>;
 }
 
+/** In a billion words. It puts a word at about rank 2,000. */
+const EVERYDAY_USES = 45_000;
 /** An ending's reading is kept if this many forms, and this share of those that end so, are read that way. */
 const ENDING_FORMS = 12;
 const ENDING_SHARE = 0.12;
 
 export function encodeWordList(source: WordListSource): PackFiles {
-  const { frequencies, readings, names, rarestUnlisted } = source;
+  const { frequencies, readings, names, rarestUnlisted, shareAsWord } = source;
   const forms = new Map<string, string>();
   const frequent = [...frequencies].filter(([form, zipf]) => zipf >= rarestUnlisted && /^\p{sc=Latin}+$/u.test(form));
   for (const form of new Set([...readings.keys(), ...names, ...frequent.map(([form]) => form)])) {
     const likeliestFirst = (readings.get(form) ?? []).sort((a, b) => b.weight - a.weight);
-    const record = { zipf: frequencies.get(form) ?? 0, name: names.has(form), readings: likeliestFirst };
-    forms.set(form, encodeRecord(form, record));
+    const mostly = !readings.has(form) || (shareAsWord?.(form) ?? 1) < 0.5;
+    const name = names.has(form) ? (mostly ? 'mostly' : 'sometimes') : undefined;
+    forms.set(form, encodeRecord(form, { zipf: frequencies.get(form) ?? 0, name, readings: likeliestFirst }));
   }
   return {
     'forms.bin': encodeTable(forms),
@@ -43,7 +56,7 @@ export function encodeWordList(source: WordListSource): PackFiles {
 }
 
 /** A lemma's frequency is the sum of its shares of its forms. One that is never seen has no rank. */
-function rankLemmas({ frequencies, readings, shareAsWord, bases }: WordListSource): string[] {
+function rankLemmas({ frequencies, readings, shareAsWord, bases, everyday }: WordListSource): string[] {
   const uses = new Map<string, number>();
   for (const [form, ofForm] of readings) {
     const zipf = frequencies.get(form);
@@ -52,9 +65,12 @@ function rankLemmas({ frequencies, readings, shareAsWord, bases }: WordListSourc
     for (const { lemma, weight } of ofForm) uses.set(lemma, (uses.get(lemma) ?? 0) + (usesAsWord * weight) / total);
   }
   const familiarity = (lemma: string, depth: number): number => {
-    const own = uses.get(lemma) ?? 0;
+    const own = (uses.get(lemma) ?? 0) + (everyday?.has(lemma) ? EVERYDAY_USES : 0);
     const inherited = own && depth ? (bases?.(lemma) ?? []) : [];
-    return own + Math.max(0, ...inherited.map(([base, share]) => familiarity(base, depth - 1) * share));
+    return Math.max(
+      own,
+      ...inherited.map((base) => Math.min(familiarity(base.lemma, depth - 1) * base.share, own * base.mostGain)),
+    );
   };
   return [...uses.keys()]
     .map((lemma) => ({ lemma, familiar: familiarity(lemma, 2) }))

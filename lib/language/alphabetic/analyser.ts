@@ -31,15 +31,15 @@ export class AlphabeticLanguage implements Language {
     const tokens = this.joinTied(scan(passage));
     const found = this.wordsAmong(tokens);
     if (found.length === 0) return [];
-    const suggested = this.grammar.tag?.(tokens) ?? [];
-    for (const word of found) {
-      for (const pos of suggested[word.index] ?? []) {
+    this.grammar.tag?.(found, tokens).forEach((suggested, at) => {
+      const word = found[at]!;
+      for (const pos of suggested) {
         const reading = word.readings.find((candidate) => candidate.pos === pos);
         if (!reading) continue;
         word.reading = reading;
         break;
       }
-    }
+    });
     this.grammar.revise?.(found, tokens, this.words);
     markNames(found, this.words, this.grammar);
     return found.map(({ start, end, form, reading, name, listed }) => ({
@@ -54,7 +54,6 @@ export class AlphabeticLanguage implements Language {
 
   lemmaOf(word: string): string {
     const form = spellingOf(word.trim()).toLowerCase().replaceAll('’', "'");
-    // Someone who types a dictionary form means that word, though `left` is more often a form of `leave`.
     const listed = this.listedReadings(form);
     if (listed.length > 0) return listed[0]!.lemma;
     return /^\p{L}+$/u.test(form) ? this.guess(form)[0]!.lemma : form;
@@ -112,6 +111,7 @@ export class AlphabeticLanguage implements Language {
   /** Clitics, prefixes, letters, units, abbreviations and identifiers: nothing that a reader would learn. */
   private isFragment({ text, form, tie, start }: Token, before: Token | undefined, listed: boolean): boolean {
     if (before?.tie === "'" && before.end + 1 === start && this.grammar.clitics?.has(form)) return true;
+    if (before?.kind === 'number' && /^[ap]m$/.test(form)) return true;
     if (tie === '-' && this.grammar.prefixes?.has(form)) return true;
     if (text[0] !== form[0]) return form.length === 1 && !listed;
     if (text !== form) return true;

@@ -1,20 +1,36 @@
-import type { Dictionary, PartOfSpeech, ReadPack } from '../contract';
+import type { Dictionary, Entry, PartOfSpeech, ReadPack } from '../contract';
 import { openShards } from '../shards';
 
 export type StoredSense = [pos: PartOfSpeech, gloss: string, example?: string];
-export type StoredEntry = [senses: StoredSense[], pronunciation?: string];
+
+export interface StoredEntry {
+  senses: StoredSense[];
+  /** Where it is not written as its lemma is: a German noun. */
+  headword?: string;
+  pronunciation?: string;
+  gender?: string;
+  /** The lemmas that it is built from. */
+  parts?: string[];
+}
 
 export const DICTIONARY_SHARDS = 'senses';
 
-export function openDictionary(read: ReadPack): Dictionary {
+/** `partsOf` explains the compounds that have no entry. */
+export function openDictionary(read: ReadPack, partsOf?: (lemma: string) => string[]): Dictionary {
   const stored = openShards<StoredEntry>(DICTIONARY_SHARDS, read);
   return {
     async lookUp({ lemma, pos }) {
-      const entry = await stored(lemma);
-      if (!entry) return undefined;
-      const senses = entry[0].map(([pos, gloss, example]) => ({ pos, gloss, example }));
+      const entry = (await stored(lemma)) ?? { senses: [] };
+      const senses = entry.senses.map(([pos, gloss, example]) => ({ pos, gloss, example }));
       senses.sort((a, b) => Number(b.pos === pos) - Number(a.pos === pos));
-      return { headword: lemma, pronunciation: entry[1], facts: [], senses, parts: [] };
+      const parts: Entry['parts'] = [];
+      for (const part of entry.parts ?? partsOf?.(lemma) ?? []) {
+        const found = await stored(part);
+        if (found?.senses[0]) parts.push({ text: found.headword ?? part, gloss: found.senses[0][1] });
+      }
+      if (senses.length === 0 && parts.length === 0) return undefined;
+      const facts = entry.gender ? [{ label: 'Gender', value: entry.gender }] : [];
+      return { headword: entry.headword ?? lemma, pronunciation: entry.pronunciation, facts, senses, parts };
     },
   };
 }

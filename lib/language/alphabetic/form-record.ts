@@ -6,10 +6,12 @@ export interface Reading {
   pos: PartOfSpeech;
 }
 
+const NAME_USES = [undefined, 'sometimes', 'mostly'] as const;
+
 export interface FormRecord {
   zipf: number;
-  /** Whether it is listed as a name when it has a capital. It may be a word as well. */
-  name: boolean;
+  /** How often it is a name, as opposed to a word: `Mark` sometimes, `Smith` and `Paris` mostly. */
+  name: (typeof NAME_USES)[number];
   /** The likeliest first. None for a name, or for a string that only the frequency list has. */
   readings: Reading[];
 }
@@ -35,12 +37,15 @@ export function decodeReadings(form: string, encoded: string): Reading[] {
   return readings;
 }
 
-/** Three digits of frequency, a star for a name, then the readings. */
+/** Three digits of frequency, a star for a name or two if it mostly is, then the readings. */
 export function encodeRecord(form: string, { zipf, name, readings }: FormRecord): string {
   const frequency = String(Math.round(zipf * 100)).padStart(3, '0');
-  return frequency + (name ? '*' : '') + readings.map((reading) => encodeReading(form, reading)).join('');
+  return (
+    frequency + '*'.repeat(NAME_USES.indexOf(name)) + readings.map((reading) => encodeReading(form, reading)).join('')
+  );
 }
 
 export function decodeRecord(form: string, encoded: string): FormRecord {
-  return { zipf: Number(encoded.slice(0, 3)) / 100, name: encoded[3] === '*', readings: decodeReadings(form, encoded) };
+  const name = NAME_USES[Number(encoded[3] === '*') + Number(encoded[4] === '*')];
+  return { zipf: Number(encoded.slice(0, 3)) / 100, name, readings: decodeReadings(form, encoded) };
 }

@@ -30,8 +30,12 @@ export interface Grammar {
   derive?(form: string, words: WordList): Reading[];
   /** The members of a transparent compound. */
   parts?(lemma: string, words: WordList): string[];
-  /** For each token, the parts of speech that its context suggests, the likeliest first. */
-  tag?(tokens: Token[]): (PartOfSpeech[] | undefined)[];
+  /** For each word, the parts of speech that its context suggests, the likeliest first. */
+  tag?(found: Word[], tokens: Token[]): PartOfSpeech[][];
   /** Changes readings in the light of the whole passage. */
   revise?(found: Word[], tokens: Token[], words: WordList): void;
+}
+
+export function wordSet(spaced: string): Set<string> {
+  return new Set(spaced.split(/\s+/));
 }

@@ -7,6 +7,9 @@ const LONGEST_ACRONYM = 5;
 /** A word this frequent (Zipf) is itself even in capitals. */
 const EVERYDAY = 4.3;
 
+/** A common word keeps its meaning in a title or an institution's name: `Security Council`. */
+const PLAIN_RANK = 4000;
+
 export const isCapitalised = (word: Word): boolean => word.text[0] !== word.form[0];
 const isUpperCase = (word?: Word): boolean => !!word && word.text.length > 1 && word.text === word.text.toUpperCase();
 const isFunctionWord = (word: Word): boolean => word.listed && word.readings[0]!.pos === 'other';
@@ -22,19 +25,20 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): voi
     const heading = isHeading(found.slice(first, last));
     for (let at = first; at < last; at++) {
       const word = found[at]!;
-      if (!isCapitalised(word)) continue;
+      if (word.listed && !isCapitalised(word)) continue;
       const { name: listedName, zipf } = words.record(word.form);
       const term = word.listed || (!listedName && (inLowerCase.has(word.form) || grammar.termEndings?.test(word.form)));
-      if (isUpperCase(word)) {
+      if (!isCapitalised(word)) word.name = !!listedName;
+      else if (isUpperCase(word)) {
         const shouted = isUpperCase(found[at - 1]) || isUpperCase(found[at + 1]);
         const acronym = word.form.length <= LONGEST_ACRONYM && zipf < EVERYDAY && (!shouted || word.form.length < 4);
         word.name = !term || acronym;
       } else if (word.text.slice(1) !== word.form.slice(1) && !word.tie) word.name = true;
       else if (isFunctionWord(word) && !listedName) continue;
       else if (heading || word.opensSentence || (grammar.capitalNouns && word.reading.pos === 'noun')) {
-        word.name = !term;
-        if (term) doubtful.push(at);
-      } else word.name = true;
+        word.name = !term || (listedName === 'mostly' && !inLowerCase.has(word.form));
+        if (!word.name) doubtful.push(at);
+      } else word.name = !!listedName || !word.listed || words.rank(word.reading.lemma) > PLAIN_RANK;
     }
   }
 
@@ -45,7 +49,7 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): voi
     const besideName = [found[at - 1], found[at + 1]].some(
       (other) => other?.name && Math.abs(other.index - word.index) === 1,
     );
-    word.name = named.has(word.text) || (words.record(word.form).name && besideName);
+    word.name = named.has(word.text) || (!!words.record(word.form).name && besideName);
   }
 }
 

@@ -6,7 +6,7 @@ import { decodeReadings, decodeRecord, type FormRecord, type Reading } from './f
 export const LONGEST_ENDING = 6;
 /** Bounds the memory of decoded records, however many strings a page makes up. */
 const REMEMBERED_FORMS = 30_000;
-const UNLISTED: FormRecord = { zipf: 0, name: false, readings: [] };
+const UNLISTED: FormRecord = { zipf: 0, name: undefined, readings: [] };
 
 /** A language's forms, ranked lemmas and regular endings, as scripts/packs/word-list.ts writes them. */
 export class WordList implements Omit<Lexicon, 'parts'> {

@@ -1,42 +1,134 @@
-import { createRequire } from 'node:module';
-import { readHunspell } from '../../../scripts/packs/hunspell';
-import { append } from '../../../scripts/packs/sources';
-import { encodeWordList, type WeightedReading } from '../../../scripts/packs/word-list';
+import { namesAmong, readEnglishSpellings } from '../../../scripts/packs/english-words';
+import { append, readRows } from '../../../scripts/packs/sources';
+import { type Base, encodeWordList, type WeightedReading } from '../../../scripts/packs/word-list';
 import { readWordfreq } from '../../../scripts/packs/wordfreq';
 import { readWordNet } from '../../../scripts/packs/wordnet';
-import { DICTIONARY_SHARDS, type StoredEntry } from '../alphabetic/dictionary';
-import type { PackFiles } from '../contract';
+import { DICTIONARY_SHARDS, type StoredEntry, type StoredSense } from '../alphabetic/dictionary';
+import type { PackFiles, PartOfSpeech } from '../contract';
 import { encodeShards } from '../shards';
+import { TERM_ENDINGS } from './affixes';
+import { basesOf } from './build/derivation';
+import { entryOf } from './build/entries';
+import { type EnglishSources, isCommonIn, readingsOf } from './build/readings';
+import { americanSpelling } from './build/spelling';
+import { encodeTaggerModel } from './build/tagger-model';
 
-const lemmatize = createRequire(import.meta.url)('wink-eng-lite-web-model/dist/lemmatize.js');
+type Readings = Map<string, WeightedReading[]>;
+type OwnWord = [lemma: string, pos: PartOfSpeech, gloss: string, forms?: string];
+
+/** Zipf frequencies. A string this common that no dictionary has is a brand, a person or chat shorthand. */
+const UNLISTED_NAME = 2.9;
+const RAREST_PLAIN_NAME = 3.2;
+const RAREST_UNLISTED = 2.2;
+/** The tagger has the words from the first frequency up, and from the second those that can be read in two ways. */
+const TAGGED = { all: 3.9, ambiguous: 2.5 };
+const OWN_WEIGHT = 5000;
 
 export async function build(): Promise<PackFiles> {
-  const frequencies = readWordfreq('en');
-  const wordNet = readWordNet();
-  const spelled = new Set([...readHunspell('dictionary-en')].flatMap(({ forms }) => forms.map(({ form }) => form)));
-  const readings = new Map<string, WeightedReading[]>();
-  for (const form of frequencies.keys()) {
-    if (form.endsWith("'s")) continue;
-    for (const [pos, tag] of [
-      ['noun', 'NOUN'],
-      ['verb', 'VERB'],
-      ['adjective', 'ADJ'],
-      ['adverb', 'ADV'],
-    ] as const) {
-      const sensesOf = (lemma: string): { count: number }[] =>
-        wordNet.get(lemma)?.filter((sense) => sense.pos === pos && !sense.proper) ?? [];
-      for (const lemma of new Set([form, lemmatize(form, tag, { hasSamePOS: (word: string) => sensesOf(word)[0] })])) {
-        const weight = sensesOf(lemma).reduce((sum, { count }) => sum + count + 1, 0);
-        if (weight && lemma.length > 1) append(readings, form, { lemma, pos, weight });
-      }
-    }
-    if (spelled.has(form) && !readings.has(form)) append(readings, form, { lemma: form, pos: 'other', weight: 1 });
+  const ownWords = readRows('en/glosses.tsv') as OwnWord[];
+  const sources: EnglishSources = {
+    frequencies: readWordfreq('en'),
+    wordNet: readWordNet(),
+    spelled: readEnglishSpellings(),
+    own: new Map(ownWords.map(([lemma, pos]) => [lemma, pos])),
+  };
+  const { frequencies, wordNet } = sources;
+  const zipf = (form: string): number => frequencies.get(form) ?? 0;
+
+  const names = new Set(namesAmong(sources.spelled));
+  for (const word of wordNet.keys()) if (zipf(word) && !isCommonIn(wordNet, word)) names.add(word);
+  const readings = collectReadings(sources, names);
+  addOwnWords(readings, ownWords);
+  for (const [abbreviation] of readRows('en/abbreviations.tsv')) {
+    readings.delete(abbreviation);
+    names.add(abbreviation);
   }
-  const names = new Set([...spelled].filter((form) => /^[A-Z][a-z]+$/.test(form)).map((form) => form.toLowerCase()));
+  for (const [form, frequency] of frequencies) {
+    const unlisted = frequency >= UNLISTED_NAME && /^[a-z]{4,}$/.test(form) && !readings.has(form);
+    if (unlisted && !TERM_ENDINGS.test(form)) names.add(form);
+  }
+
+  const lemmas = new Set([...readings.values()].flat().map(({ lemma }) => lemma));
+  const isA = (lemma: string, pos: PartOfSpeech): boolean =>
+    readings
+      .get(lemma)
+      ?.some((one, _, [first]) => one.lemma === lemma && one.pos === pos && one.weight > first!.weight / 8) ?? false;
+  const bases = (lemma: string): Base[] => basesOf(lemma, isA);
+  const timesMet = (form: string): number => readings.get(form)!.reduce((sum, { weight }) => sum + weight, 0);
+  const ownSenses = new Map(ownWords.map(([lemma, pos, gloss]): [string, StoredSense[]] => [lemma, [[pos, gloss]]]));
   const entries = new Map<string, StoredEntry>();
-  for (const [word, senses] of wordNet) entries.set(word, [senses.map(({ pos, gloss }) => [pos, gloss])]);
+  for (const lemma of lemmas) {
+    const entry = entryOf(lemma, wordNet.get(lemma) ?? [], ownSenses.get(lemma) ?? []);
+    if (entry.senses.length === 0)
+      entry.parts = bases(lemma)
+        .map((base) => base.lemma)
+        .slice(0, 1);
+    if (entry.senses[0] ?? entry.parts?.[0]) entries.set(lemma, entry);
+  }
+
   return {
-    ...encodeWordList({ frequencies, readings, names, rarestUnlisted: 2.2 }),
+    ...encodeWordList({
+      frequencies,
+      readings,
+      names,
+      rarestUnlisted: RAREST_UNLISTED,
+      // `john` and `smith` owe their frequency to the names. WordNet's counts are from a million words.
+      shareAsWord: (form) => (names.has(form) ? Math.min(1, ((timesMet(form) + 0.3) * 12_000) / 10 ** zipf(form)) : 1),
+      bases,
+      everyday: new Set(readRows('en/everyday.tsv').flat()),
+    }),
+    ...encodeTaggerModel(
+      (form) => readings.has(form) && zipf(form) >= (readings.get(form)![1] ? TAGGED.ambiguous : TAGGED.all),
+    ),
     ...(await encodeShards(DICTIONARY_SHARDS, entries)),
   };
+}
+
+function collectReadings(sources: EnglishSources, names: Set<string>): Readings {
+  const { frequencies, wordNet, spelled } = sources;
+  const isWord = (word: string): boolean => spelled.has(word) || isCommonIn(wordNet, word);
+  const american = (word: string): string => americanSpelling(word, (spelling) => spelled.has(spelling), isWord);
+  const readings: Readings = new Map();
+
+  for (const form of new Set([...frequencies.keys(), ...wordNet.keys()])) {
+    if (!/^[a-zà-ÿ]{2,}$/.test(form) || !/[aeiouyé]/.test(form)) continue;
+    const plain = form.normalize('NFD').replace(/\p{M}/gu, '');
+    const isName = names.has(form) && !spelled.has(form);
+    const ofForm = readingsOf(isName ? form : american(plain), sources);
+    const timesMet = ofForm.reduce((sum, { weight }) => sum + weight, 0);
+    // WordNet has a rare meaning for many a name, abbreviation and pair of letters.
+    if (
+      form.length === 2
+        ? timesMet < 10
+        : ((isName && frequencies.get(form)! > RAREST_PLAIN_NAME) || (form.length === 3 && !spelled.has(form))) &&
+          timesMet < 2
+    )
+      continue;
+    if (plain !== form && (form.length < 4 || names.has(plain))) continue;
+    for (const reading of ofForm) append(readings, form, { ...reading, lemma: american(reading.lemma) });
+  }
+
+  // Regular formations that are in use but in no dictionary: `unphosphorylated`.
+  for (const form of frequencies.keys()) {
+    if (readings.has(form) || names.has(form) || !/^[a-z]{7,}$/.test(form)) continue;
+    const [, prefix, rest = ''] =
+      /^(un|non|re|pre|mis|over|under|anti|multi|sub|inter|micro|hyper|post)(.{5,})/.exec(form) ?? [];
+    for (const reading of readings.get(rest) ?? []) {
+      if (reading.pos !== 'other') append(readings, form, { ...reading, lemma: prefix + reading.lemma });
+    }
+  }
+  return readings;
+}
+
+function addOwnWords(readings: Readings, ownWords: OwnWord[]): void {
+  for (const [lemma, pos, , forms] of ownWords) {
+    for (const form of [lemma, ...(forms?.split(' ') ?? [])]) {
+      // `can` and `being` are nouns too, but `was` and `does` are not the plurals of `wa` and `doe`.
+      const others = (readings.get(form) ?? []).filter(
+        (other) =>
+          other.lemma === form && other.pos !== pos && (other.weight > 2 || (pos !== 'other' && form === lemma)),
+      );
+      readings.set(form, [{ lemma, pos, weight: OWN_WEIGHT }, ...others]);
+    }
+  }
 }
