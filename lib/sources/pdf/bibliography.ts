@@ -38,6 +38,7 @@ const ANNOUNCED = 0.5;
 export function referencesAmong(paragraphs: Paragraph[], continued: boolean): Set<Paragraph> {
   const references = new Set<Paragraph>();
   let announced = continued;
+  let headed = false;
   let stretch: Paragraph[] = [];
   let [total, best, bestLength] = [0, 0, 0];
   const close = (): void => {
@@ -53,11 +54,13 @@ export function referencesAmong(paragraphs: Paragraph[], continued: boolean): Se
     if (isHeading(paragraph)) {
       close();
       references.add(paragraph);
-      announced = true;
+      announced = headed = true;
       continue;
     }
     const text = plain(paragraph);
-    const score = scoreOf(text);
+    // Under the heading, an author and a title are enough.
+    const bare = headed && announced && /[,，]/.test(text) && !count(text, SENTENCE_WORDS) && text.length < 400;
+    const score = Math.max(scoreOf(text), bare ? ANNOUNCED : -Infinity);
     const larger = stretch.length > 0 && paragraph.size > 1.12 * stretch.at(-1)!.size && score <= 0;
     if (NEXT_PART.test(text) || larger) close();
     if (score <= 0 && !stretch.length && !announced) continue;

@@ -1,5 +1,5 @@
-/** Stacks lines into blocks, and puts the blocks in reading order. */
-import { commonest } from './geometry';
+/** Stacks lines into blocks: stretches of one column in one size of type, with no gap in them. */
+import { commonest, widthOf } from './geometry';
 import type { TextLine } from './line-text';
 
 export interface Block {
@@ -11,8 +11,6 @@ export interface Block {
 }
 
 const STRIPS = 200;
-/** Deeper than any real layout nests; it keeps a contrived one from costing quadratic time. */
-const MAX_DEPTH = 8;
 
 export function blocksOf(lines: TextLine[], pageWidth: number): Block[] {
   const downward = lines.toSorted((a, b) => a.baseline - b.baseline);
@@ -45,7 +43,12 @@ export function blocksOf(lines: TextLine[], pageWidth: number): Block[] {
     block.bottom = line.baseline;
     blockOf.set(line, block);
   }
-  return inReadingOrder(blocks, 0);
+  return blocks;
+}
+
+/** Several lines, and wider than a table's cells mostly are. */
+export function isProseShaped(lines: TextLine[]): boolean {
+  return lines.length > 1 && widthOf(lines[0]!) > 13 * lines[0]!.size;
 }
 
 function alike(upper: TextLine, lower: TextLine): boolean {
@@ -74,70 +77,4 @@ function nearestBefore(lines: TextLine[], pageWidth: number): Map<TextLine, Text
     if (best && !tied) nearest.set(line, best);
   }
   return nearest;
-}
-
-/** Cuts the page along its white space: into columns where a gutter runs all the way, otherwise into sections. */
-function inReadingOrder(blocks: Block[], depth: number): Block[] {
-  if (blocks.length < 2) return blocks;
-  let parts = sections(blocks);
-  if (parts.length === 1) parts = separated(blocks, 'left', 'right');
-  if (parts.length === 1 || depth === MAX_DEPTH) return blocks.toSorted((a, b) => drawnAt(a) - drawnAt(b));
-  return parts.flatMap((part) => inReadingOrder(part, depth + 1));
-}
-
-function drawnAt(block: Block): number {
-  return block.lines[0]!.item;
-}
-
-interface Span {
-  left: number;
-  right: number;
-}
-
-/** Horizontal bands, of which neighbours that share a gutter are one section: columns may both pause at one height. */
-function sections(blocks: Block[]): Block[][] {
-  const result: Block[][] = [];
-  let columns: Span[] = [];
-  let bottom = 0;
-  let lastDrawn = 0;
-  for (const band of separated(blocks, 'top', 'bottom')) {
-    const shared = columnsOf([...columns, ...band]);
-    // Columns that are finished, both on the page and in the file, before a wide gap do not go on below it.
-    const finished =
-      columns.length > 1 &&
-      band[0]!.top - bottom > 2 * band[0]!.lines[0]!.size &&
-      band.every((block) => drawnAt(block) > lastDrawn);
-    if (result.length && shared.length > 1 && shared.length < STRIPS && !finished) {
-      columns = shared;
-    } else {
-      result.push([]);
-      columns = columnsOf(band);
-      lastDrawn = 0;
-    }
-    for (const block of band) {
-      result.at(-1)!.push(block);
-      bottom = Math.max(bottom, block.bottom);
-      lastDrawn = Math.max(lastDrawn, drawnAt(block));
-    }
-  }
-  return result;
-}
-
-function columnsOf(spans: Span[]): Span[] {
-  return separated(spans, 'left', 'right').map((column) => ({
-    left: column[0]!.left,
-    right: column.reduce((right, span) => Math.max(right, span.right), -Infinity),
-  }));
-}
-
-/** Groups, in order along one axis, with clear space between them. */
-function separated<Key extends string, Item extends Record<Key, number>>(items: Item[], from: Key, to: Key): Item[][] {
-  const groups: Item[][] = [];
-  let reach = -Infinity;
-  for (const item of items.toSorted((a, b) => a[from] - b[from])) {
-    if (!groups.length || item[from] > reach) groups.push([]);
-    groups.at(-1)!.push(item);
-    reach = Math.max(reach, item[to]);
-  }
-  return groups;
 }

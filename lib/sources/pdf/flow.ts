@@ -1,5 +1,6 @@
 /** Finds the text that really follows where a paragraph breaks off: past footnotes, captions, tables and formulas. */
-import { sameSize } from './geometry';
+import { isProseShaped } from './blocks';
+import { sameSize, widthOf } from './geometry';
 import { isHyphenated, type Paragraph, separator } from './paragraphs';
 import { append } from './passage-edits';
 
@@ -77,11 +78,13 @@ function continuation(broken: Paragraph, later: Paragraph[]): Paragraph | undefi
   let fallback: Paragraph | undefined;
   for (const [index, paragraph] of later.entries()) {
     if (!sameSize(broken, paragraph) || CAPTION.test(paragraph.text)) continue;
-    const lowerCase = /^[\p{Ll}]/u.test(paragraph.text);
+    if (index === 0 && isNextLine(broken, paragraph)) return paragraph;
+    const lowerCase = /^\p{Ll}/u.test(paragraph.text);
     if (inSameType(broken, paragraph) && (isProse(paragraph) || isProseEnd(paragraph))) {
-      if (lowerCase) return paragraph;
-      const opening = paragraph.indented || !isProse(paragraph);
-      return fallback ?? (opening || !(hyphenated || /^\p{Script=Han}/u.test(paragraph.text)) ? undefined : paragraph);
+      // A figure's label has no full stop either, but does not fill a line of the column.
+      const filled = hyphenated || widthOf(broken.lines.at(-1)!) > 0.75 * widthOf(paragraph.lines[0]!);
+      if (lowerCase) return filled ? paragraph : undefined;
+      return fallback ?? (goesOnWithoutCase(broken, paragraph) ? paragraph : undefined);
     }
     // A short line or another font may be a table's cell, so it wins only if no prose goes on.
     if (lowerCase && (hyphenated || index === 0)) fallback ??= paragraph;
@@ -89,13 +92,28 @@ function continuation(broken: Paragraph, later: Paragraph[]): Paragraph | undefi
   return fallback;
 }
 
+/** Where the first letter does not tell: a name after a hyphen, or Chinese in a column of the same width. */
+function goesOnWithoutCase(broken: Paragraph, next: Paragraph): boolean {
+  if (next.indented || !isProse(next)) return false;
+  const [above, below] = [broken.lines.at(-1)!, next.lines[0]!];
+  const sameWidth = Math.abs(widthOf(above) - widthOf(below)) < 2.5 * above.size;
+  return isHyphenated(broken.text) || (sameWidth && /^\p{Script=Han}/u.test(next.text));
+}
+
+/** A tall formula within a line pushes the next one far enough down to start a block. */
+function isNextLine(broken: Paragraph, next: Paragraph): boolean {
+  const [above, below] = [broken.lines.at(-1)!, next.lines[0]!];
+  const drop = (below.baseline - above.baseline) / above.size;
+  const aligned = below.left < above.left + 1 && below.left > above.left - 2.5 * above.size;
+  return drop > 0 && drop < 2.2 && aligned && /…/.test(above.text + below.text) && inSameType(broken, next);
+}
+
 function inSameType(a: Paragraph, b: Paragraph): boolean {
   return sameSize(a, b) && a.font === b.font;
 }
 
 function isProse({ lines, text }: Paragraph): boolean {
-  const first = lines[0]!;
-  return lines.length > 1 && first.right - first.left > 13 * first.size && !CAPTION.test(text);
+  return isProseShaped(lines) && !CAPTION.test(text);
 }
 
 /** The last line of a paragraph, alone at the top of a column. */

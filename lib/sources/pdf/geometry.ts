@@ -7,6 +7,10 @@ export interface Placed {
   size: number;
 }
 
+export function widthOf({ left, right }: Placed): number {
+  return right - left;
+}
+
 export function sameSize(a: { size: number }, b: { size: number }): boolean {
   return Math.abs(a.size - b.size) <= 0.06 * Math.max(a.size, b.size);
 }

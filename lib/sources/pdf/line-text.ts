@@ -2,7 +2,7 @@
 import type { PdfPassage } from './contract';
 import type { Placed } from './geometry';
 import type { Line } from './lines';
-import { isDisplay, isExpression } from './notation';
+import { isExpression, mayBeDisplay, wordsIn } from './notation';
 import { type Edit, edited, emptyPassage } from './passage-edits';
 import type { Piece } from './pieces';
 
@@ -10,6 +10,8 @@ export interface TextLine extends Placed, PdfPassage {
   font: string;
   /** The line as printed, with its notation. */
   printed: string;
+  /** Whether it has so few words among its symbols that it is a formula, unless it stands in a paragraph. */
+  display: boolean;
   /** Its place in the order of drawing. */
   item: number;
 }
@@ -18,6 +20,8 @@ export interface TextLine extends Placed, PdfPassage {
 export const UNSPACED = '[\\p{Script=Han}\\u3001-\\u30ff\\uff01-\\uff0f\\uff1a-\\uff1f]';
 const SPACES_WITHIN_UNSPACED = new RegExp(`(?<=${UNSPACED})\\s+(?=${UNSPACED})`, 'gu');
 const TOKENS = new RegExp(`(?:(?!${UNSPACED})\\S)+`, 'gu');
+/** Chinese typesetters' Latin letters all claim one width, which hides the spaces between their words. */
+const FULL_WIDTH_WORDS = /[ａ-ｚ]{4}|[Ａ-Ｚ]{8}/;
 /** In ems: more than kerning, less than the thinnest space. */
 const WORD_GAP = 0.14;
 /** Keeps the sentence readable where a formula or a piece of code stood. */
@@ -54,14 +58,16 @@ export function spell(line: Line, page: number, notationFonts: Set<string>): Tex
     printed.runs.push({ page, item, itemOffset: 0, offset: printed.text.length, length: text.length });
     printed.text += text;
     roles += (rise < -0.08 ? SUBSCRIPT : notationFonts.has(piece.font) ? NOTATION : PROSE).repeat(text.length);
+    if (piece.endsInSubscript) roles = roles.slice(0, -1) + SUBSCRIPT;
   }
 
   let prose = edited(printed, omissions(printed.text, roles));
   prose = edited(prose, removals(prose.text, SPACES_WITHIN_UNSPACED));
   prose = edited(prose, removals(prose.text, /^\s+|(?<=\S)\s+$/g));
-  if (isDisplay(printed.text, prose.text)) prose = emptyPassage();
+  const display = mayBeDisplay(printed.text, prose.text);
+  if (display && !wordsIn(prose.text)) prose = emptyPassage();
   const { left, baseline, size, font } = line;
-  return { ...prose, left, right, baseline, size, font, printed: printed.text, item: line.pieces[0]!.item };
+  return { ...prose, left, right, baseline, size, font, display, printed: printed.text, item: line.pieces[0]!.item };
 }
 
 function omissions(text: string, roles: string): Edit[] {
@@ -70,7 +76,8 @@ function omissions(text: string, roles: string): Edit[] {
     const end = start + token.length;
     const tokenRoles = roles.slice(start, end);
     const inNotation = tokenRoles.includes(NOTATION) && isSetInNotation(token, tokenRoles);
-    if (!inNotation && !tokenRoles.includes(SUBSCRIPT) && !isExpression(token)) continue;
+    const omitted = inNotation || tokenRoles.includes(SUBSCRIPT) || isExpression(token) || FULL_WIDTH_WORDS.test(token);
+    if (!omitted) continue;
     if (!/\p{L}/u.test(token)) continue;
     const edit = { start, end: /[.,;:]$/.test(token) ? end - 1 : end, replacement: OMISSION };
     const last = edits.at(-1);

@@ -1,5 +1,5 @@
 /** Gathers pieces into the lines of a column or cell, in whatever order the file draws them. */
-import { commonest, type Placed, rowsOf } from './geometry';
+import { commonest, type Placed, rowsOf, sameSize } from './geometry';
 import type { Piece } from './pieces';
 
 export interface Line extends Placed {
@@ -7,31 +7,49 @@ export interface Line extends Placed {
   font: string;
 }
 
-/** In ems. A narrower gap is a space, a wider one never is; between them, alignment with other lines decides. */
+/** In ems. A narrower gap is a space, a wider one a gutter or a hole; between them, alignment with other lines decides. */
 const SURELY_SPACE = 0.7;
-const SURELY_GUTTER = 2;
+const SURELY_GUTTER = 1.3;
 const LINES_ON_A_COLUMN_EDGE = 4;
 const MAX_DROP_CAPS = 8;
 
 export function linesOf(pieces: Piece[]): Line[] {
   const fragments = drawnTogether(withDropCapsLowered(withoutOverprint(pieces))).map(lineOf);
-  const starts = new Map<number, number>();
-  for (const { left } of fragments) starts.set(Math.round(left * 2), (starts.get(Math.round(left * 2)) ?? 0) + 1);
-  const onColumnEdge = ({ left }: Line): boolean =>
-    [-1, 0, 1].reduce((sum, step) => sum + (starts.get(Math.round(left * 2) + step) ?? 0), 0) >= LINES_ON_A_COLUMN_EDGE;
+  const startsColumn = alignedAt(fragments, 'left');
+  const endsColumn = alignedAt(fragments, 'right');
 
   const lines: Piece[][] = [];
-  for (const row of rowsOf(fragments)) {
+  const rows = rowsOf(fragments);
+  const longLines = rows.map((row) => row.filter(({ left, right, size }) => right - left > 12 * size).slice(0, 8));
+  for (const [index, row] of rows.entries()) {
+    const nearby = longLines.slice(Math.max(0, index - 2), index + 3).flat();
     let last: Line | undefined;
     for (const fragment of row) {
       const gap = last ? (fragment.left - last.right) / Math.min(last.size, fragment.size) : Infinity;
-      const apart = gap > SURELY_GUTTER || gap < -1 || (gap > SURELY_SPACE && onColumnEdge(fragment));
-      if (apart) lines.push([]);
+      const gutter = gap > SURELY_GUTTER || (gap > SURELY_SPACE && (startsColumn(fragment) || endsColumn(last!)));
+      const hole = gutter && last && !startsColumn(fragment) && nearby.some((line) => bridges(line, last!, fragment));
+      if ((gutter && !hole) || gap < -1) lines.push([]);
       for (const piece of fragment.pieces) lines.at(-1)!.push(piece);
       last = fragment;
     }
   }
   return lines.map(lineOf);
+}
+
+/** A picture or a formula leaves a hole in one line, which the line above or below runs across. */
+function bridges(line: Line, before: Line, after: Line): boolean {
+  const close = Math.abs(line.baseline - after.baseline) < 1.5 * line.size;
+  return close && sameSize(line, after) && line.left < before.right && line.right > after.left;
+}
+
+/** Tells whether a line's edge is shared by enough others, to about a point, to be a column's. */
+function alignedAt(lines: Line[], edge: 'left' | 'right'): (line: Line) => boolean {
+  const binOf = (line: Line): number => Math.round(line[edge] * 2);
+  const bins = new Map<number, number>();
+  for (const line of lines) bins.set(binOf(line), (bins.get(binOf(line)) ?? 0) + 1);
+  // Where every word stands apart, a few of them line up by chance.
+  const enough = LINES_ON_A_COLUMN_EDGE + Math.min(4, Math.floor(lines.length / 100));
+  return (line) => [-1, 0, 1].reduce((sum, step) => sum + (bins.get(binOf(line) + step) ?? 0), 0) >= enough;
 }
 
 function lineOf(pieces: Piece[]): Line {

@@ -6,7 +6,8 @@ import type { Sheet } from './pieces';
 /** As shares of the page's height, from its edge: where running heads may be, and where text hardly ever is. */
 const MARGIN = 0.17;
 const OUTER_MARGIN = 0.075;
-const MAX_ROWS = 3;
+const STAMP_MARGIN = 0.11;
+const MAX_ROWS = 6;
 /** A row of more lines than this is a table's. */
 const MAX_CELLS = 8;
 const PAGE_NUMBER =
@@ -31,11 +32,12 @@ export function marginsOf(lines: TextLine[], { height }: Sheet, bodySize: number
       if (depthOf(row) > MARGIN * height) break;
       if (row.length > MAX_CELLS) break;
       group = group.concat(row);
+      const outer = depthOf(row) < OUTER_MARGIN * height;
+      if (outer) for (const line of row) margins.possible.add(line);
       // Only what a gap sets apart from the rest of the page can be outside its text.
       if (depthOf(inward[index + 1]) - depthOf(row) < 1.65 * Math.min(bodySize, row[0]!.size)) continue;
-      const outer = depthOf(row) < OUTER_MARGIN * height;
       const outermost = group.length === inward.slice(0, index + 1).flat().length;
-      const certain = (outer || outermost) && isFurniture(group, outer, bodySize);
+      const certain = (outer || (outermost && index < 3)) && isFurniture(group, outer, bodySize);
       for (const line of group) margins[certain ? 'certain' : 'possible'].add(line);
       group = [];
     }
@@ -65,5 +67,5 @@ export function repeats(line: TextLine, other: TextLine): boolean {
 
 /** Whether a line that runs across the page's text stands outside it, as a repository's or a library's stamp does. */
 export function isStamp({ baseline }: TextLine, { height }: Sheet): boolean {
-  return Math.min(baseline, height - baseline) < OUTER_MARGIN * height;
+  return Math.min(baseline, height - baseline) < STAMP_MARGIN * height;
 }

@@ -20,7 +20,7 @@ interface FontUse {
 export function notationFonts(pieces: Piece[]): Set<string> {
   const uses = new Map<string, FontUse>();
   let pageLetters = 0;
-  for (const { font, text, monospace } of pieces) {
+  for (const { font, text, monospace } of joinedByFont(pieces)) {
     const use = uses.get(font) ?? { letters: 0, lettersInWords: 0, codePunctuation: 0, monospace };
     uses.set(font, use);
     const letters = count(text, LETTERS);
@@ -40,15 +40,30 @@ export function notationFonts(pieces: Piece[]): Set<string> {
   return fonts;
 }
 
+/** Kerning and small capitals cut words into pieces that would look like variables. */
+function joinedByFont(pieces: Piece[]): Piece[] {
+  const joined: Piece[] = [];
+  for (const piece of pieces) {
+    const last = joined.at(-1);
+    const touches = last?.font === piece.font && last.baseline === piece.baseline && piece.spaceAfterItem === undefined;
+    if (touches) last.text += piece.text;
+    else joined.push({ ...piece });
+  }
+  return joined;
+}
+
 /** Whether a run of characters between spaces is an expression, such as `p(w|c)`, `score(x)` or `len=3`. */
 export function isExpression(token: string): boolean {
   return count(token, OPERATORS) > 0 || /\p{L}[([](?!e?[sn]\))[\p{L}·]{1,2}(?:[,)\]]|$)/u.test(token);
 }
 
-/** Whether a line is displayed mathematics or code. `prose` is what is left of `text` without its notation. */
-export function isDisplay(text: string, prose: string): boolean {
-  const words = (prose.match(WORDS) ?? []).filter((word) => !FUNCTION_NAME.test(word)).length;
-  if (words > 3) return false;
+/** Whether a line may be displayed mathematics or code. `prose` is what is left of `text` without its notation. */
+export function mayBeDisplay(text: string, prose: string): boolean {
+  const words = wordsIn(prose);
   const letterSpaced = count(text, /(?<!\S)\p{Lu}(?!\S)/gu) > 3 + 2 * words;
-  return letterSpaced || count(text, OPERATORS) > Math.max(0, words - 2);
+  return words <= 3 && (letterSpaced || count(text, OPERATORS) > Math.max(0, words - 2));
+}
+
+export function wordsIn(text: string): number {
+  return (text.match(WORDS) ?? []).filter((word) => !FUNCTION_NAME.test(word)).length;
 }

@@ -7,8 +7,9 @@ import { spell, type TextLine } from './line-text';
 import { linesOf } from './lines';
 import { isStamp, marginsOf } from './margins';
 import { notationFonts } from './notation';
-import { type Paragraph, paragraphsOf } from './paragraphs';
+import { isHyphenated, type Paragraph, paragraphsOf } from './paragraphs';
 import { sheetsOf } from './pieces';
+import { inReadingOrder } from './reading-order';
 
 export interface PageLayout {
   /** In reading order. */
@@ -41,11 +42,20 @@ export function layOut(page: number, content: TextContent, view: number[]): Page
     }
     // Numbers on their own are line numbers, labels and cells, unless they end a sentence or a reference.
     lines = lines.filter(({ text }) => /\p{L}|…|.{5}\.$/u.test(text));
-    const paragraphs = joinBroken(blocksOf(lines, sheet.width).flatMap(paragraphsOf));
-    for (const paragraph of paragraphs) {
+    const inMargin = (paragraph: Paragraph): boolean =>
+      paragraph.lines.every((line) => possible.has(line)) && !isSentence(paragraph, layout.bodySize);
+    const paragraphs = inReadingOrder(blocksOf(lines, sheet.width)).flatMap(paragraphsOf);
+    // A running head has no full stop either, but leads nowhere.
+    for (const head of paragraphs.filter(inMargin)) head.unfinished &&= isHyphenated(head.text);
+    for (const paragraph of joinBroken(paragraphs)) {
       layout.paragraphs.push(paragraph);
-      if (paragraph.lines.every((line) => possible.has(line))) layout.possibleHeads.push(paragraph);
+      if (inMargin(paragraph)) layout.possibleHeads.push(paragraph);
     }
   }
   return layout;
+}
+
+/** A refrain or a form's instructions may open every page, and is still text. */
+function isSentence({ text, size }: Paragraph, bodySize: number): boolean {
+  return size > 0.95 * bodySize && text.length > 30 && /[a-z]{3}[.!?]$/.test(text);
 }

@@ -1,7 +1,7 @@
 /** Cuts blocks into paragraphs, and joins the lines of each. */
 import type { Block } from './blocks';
 import type { PdfPassage } from './contract';
-import { commonest } from './geometry';
+import { commonest, widthOf } from './geometry';
 import { type TextLine, UNSPACED } from './line-text';
 import { append, edited, emptyPassage } from './passage-edits';
 
@@ -16,6 +16,7 @@ export interface Paragraph extends PdfPassage {
 
 const SENTENCE_END = /[.!?:。！？：．][)\]"'”’）]*$/;
 const HYPHENATED = /[\p{L}\p{M}][-‐‑\u00ad]$/u;
+const BROKEN_ADDRESS = /(?:https?:|www\.)(?:\S*[-./=?&#%~])?$|\S@$/;
 const LIST_LABEL = /^(?:[•▪■●◦‣]|[[［]\p{Nd}+[\]］]|\d{1,3}\.\s+\p{Lu})/u;
 const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, 'u');
 const STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, 'u');
@@ -27,7 +28,7 @@ export function isHyphenated(text: string): boolean {
 export function paragraphsOf(block: Block): Paragraph[] {
   const groups: TextLine[][] = [];
   let previous: TextLine | undefined;
-  for (const line of withHyphensRestored(block.lines)) {
+  for (const line of withHyphensRestored(block.lines.filter(isRunningText))) {
     if (!previous || startsParagraph(previous, line, block)) groups.push([]);
     groups.at(-1)!.push(line);
     previous = line;
@@ -36,7 +37,7 @@ export function paragraphsOf(block: Block): Paragraph[] {
     const passage = emptyPassage();
     lines.forEach((line, index) => append(passage, separator(lines[index - 1]?.text, line.text), line));
     const [first, last] = [lines[0]!, lines.at(-1)!];
-    const full = block.right - last.right < 0.2 * (block.right - block.left) && last.right - last.left > 10 * last.size;
+    const full = block.right - last.right < 0.2 * (block.right - block.left) && widthOf(last) > 10 * last.size;
     return {
       ...passage,
       lines,
@@ -55,9 +56,18 @@ export function paragraphsOf(block: Block): Paragraph[] {
 /** What stands between a line and the next. */
 export function separator(before: string | undefined, after: string): string {
   if (before === undefined) return '';
-  if (isHyphenated(before)) return '\n';
   const end = before.slice(-2);
+  // An address stays one token, or its second half would pass for words.
+  if (BROKEN_ADDRESS.test(before.slice(-200)) && !/^\p{Lu}\p{Ll}* /u.test(after)) return '';
+  if (isHyphenated(before)) return '\n';
   return ENDS_UNSPACED.test(end) || STARTS_UNSPACED.test(after) || /\S[-–—/]$/.test(end) ? '' : ' ';
+}
+
+/** A line of mostly symbols is part of a paragraph if it is flush with a line of words. */
+function isRunningText(line: TextLine, index: number, lines: TextLine[]): boolean {
+  const flushWith = (other?: TextLine): boolean =>
+    !!other && !other.display && (Math.abs(other.left - line.left) < 1 || Math.abs(other.right - line.right) < 1);
+  return !line.display || flushWith(lines[index - 1]) || flushWith(lines[index + 1]);
 }
 
 function startsParagraph(previous: TextLine, line: TextLine, block: Block): boolean {

@@ -42,7 +42,7 @@ class DocumentText implements PdfText {
         const rest = slice(carriedOut.to, 0, carriedOut.length);
         append(passage, separator(paragraph.text, rest.text), rest);
       }
-      if (/\p{L}/u.test(passage.text)) passages.push(passage);
+      if (/\p{L}{2}|\p{Lo}/u.test(passage.text)) passages.push(passage);
     }
     return passages;
   }

@@ -10,6 +10,7 @@ export interface Piece extends Placed {
   monospace: boolean;
   /** The item that pdf.js saw a space after, directly before this one. */
   spaceAfterItem?: number;
+  endsInSubscript?: boolean;
 }
 
 /** The text of a page that runs in one direction. */
@@ -35,20 +36,24 @@ export function sheetsOf({ items, styles }: TextContent, view: number[]): Sheet[
   }));
   let item = -1;
   let previous: Piece | undefined;
+  let previousY = 0;
   let spaced = false;
   for (const entry of items) {
     if (!('str' in entry)) continue;
     item++;
     if (!entry.str.trim()) {
       spaced ||= entry.str !== '';
+      // pdf.js leaves a subscript in its item if only the matrix shrinks it. The space after it has its size.
+      if (entry.str && previous?.item === item - 1 && entry.transform[5] < previousY - 0.5) {
+        previous.endsInSubscript = sizeOf(entry.transform) < 0.8 * previous.size && sizeOf(entry.transform) >= MIN_SIZE;
+      }
       continue;
     }
-    const [a, b, c, d, e, f] = entry.transform;
+    const [a, b, , , e, f] = entry.transform;
     const style = styles[entry.fontName];
     const angle = Math.atan2(b, a) / (Math.PI / 2) - (style?.vertical ? 1 : 0);
     const turn = (Math.round(angle) + 4) % 4;
-    // Measured across the line, so that slanting a font does not enlarge it.
-    const size = Math.abs(a * d - b * c) / Math.hypot(a, b);
+    const size = sizeOf(entry.transform);
     const sheet = sheets[turn];
     if (!sheet || Math.abs(angle - Math.round(angle)) > MAX_SKEW) continue;
     const [x, y] = [e - x0, f - y0];
@@ -66,9 +71,15 @@ export function sheetsOf({ items, styles }: TextContent, view: number[]): Sheet[
       size: size >= MIN_SIZE ? size : Math.max(0.1, Math.round(length / entry.str.length) * 2),
       spaceAfterItem: spaced ? previous?.item : undefined,
     };
+    previousY = f;
     spaced = false;
     sheet.pieces.push(previous);
     sheet.characters += entry.str.length;
   }
   return sheets.filter((sheet) => sheet.characters).sort((a, b) => b.characters - a.characters);
+}
+
+/** Measured across the line, so that slanting a font does not enlarge it. */
+function sizeOf([a = 0, b = 0, c = 0, d = 0]: number[]): number {
+  return Math.abs(a * d - b * c) / Math.hypot(a, b);
 }
