@@ -1,0 +1,10 @@
+/** Why a text has no density. It is shown in place of one, and never as 0%. */
+export type Problem =
+  | { kind: 'no-text' | 'too-short' | 'too-long' | 'pdf-elsewhere' }
+  | { kind: 'other-language'; language: string | undefined }
+  | { kind: 'unreadable'; cause: string };
+
+/** Below this, one word moves the density by several points. */
+export const MIN_WORDS = 30;
+/** In characters, of a text or of a page's HTML. About two million words of English. */
+export const MAX_TEXT_LENGTH = 12_000_000;

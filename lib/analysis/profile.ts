@@ -1,0 +1,34 @@
+import type { Analysis } from './analyze';
+
+/** A text as lemma counts: all that its density needs, whatever the learner comes to know. */
+export interface TextProfile {
+  language: string;
+  /** Every word, names included. */
+  runningWords: number;
+  /** The lemmas that are not names, and beside them how often each occurs. */
+  lemmas: string[];
+  counts: number[];
+}
+
+/** Adds up a text's analyses, a part at a time. */
+export class ProfileBuilder {
+  private readonly tallies = new Map<string, { runningWords: number; counts: Map<string, number> }>();
+
+  add({ passages }: Analysis): this {
+    for (const passage of passages) {
+      if (!passage) continue;
+      const tally = this.tallies.get(passage.study.code) ?? { runningWords: 0, counts: new Map<string, number>() };
+      this.tallies.set(passage.study.code, tally);
+      tally.runningWords += passage.occurrences.length;
+      for (const { lemma, name } of passage.occurrences) {
+        if (!name) tally.counts.set(lemma, (tally.counts.get(lemma) ?? 0) + 1);
+      }
+    }
+    return this;
+  }
+
+  profile(language: string): TextProfile {
+    const { runningWords = 0, counts = new Map<string, number>() } = this.tallies.get(language) ?? {};
+    return { language, runningWords, lemmas: [...counts.keys()], counts: [...counts.values()] };
+  }
+}

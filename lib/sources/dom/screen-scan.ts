@@ -1,0 +1,208 @@
+/**
+ * Reads the passages that a person can see on or near the screen. It descends only into boxes that reach that area,
+ * so its cost follows the size of the screen and not of the page.
+ */
+import type { Passage } from '../passage';
+import { childrenOf, elementAt, lineageOf, shadowRootOf } from './flat-tree';
+import { type Area, indicesNear, intersect, overlapsLegibly, widen } from './geometry';
+import { PassageBuilder, PIECE_LENGTH, pieceStart } from './passage-builder';
+import { markupRole, standsApart } from './roles';
+import { backdropOf, isClippedAway, isLegible, opacityOf } from './visibility';
+
+/** What an element hands down to its content. */
+interface Scope {
+  /** Where content can be seen, now or after a little scrolling. */
+  area: Area;
+  /** The same for absolutely positioned content, which escapes ancestors that are not positioned. */
+  positionedArea: Area;
+  opacity: number;
+  backdrop: string;
+  depth: number;
+}
+
+export interface ScanOptions {
+  /** How far beyond the screen to read, in screens. */
+  margin: number;
+  /** Innermost blocks that an earlier scan read whole, and that have not changed since. */
+  unchanged: Map<Element, Passage[]>;
+  /** Points at which to look for fixed content, such as a dialog, whose ancestors are far from the screen. */
+  probes: [x: number, y: number][];
+  /** Asked between elements. When true, the scan yields. */
+  shouldPause(): boolean;
+}
+
+type Steps = Generator<void, void>;
+
+const MAX_DEPTH = 400;
+const MIN_LINE_PX = 5;
+
+export class ScreenScan {
+  /** The next scan's `unchanged`. */
+  readonly wholeBlocks = new Map<Element, Passage[]>();
+  readonly shadowRoots: ShadowRoot[] = [];
+  private readonly builder = new PassageBuilder();
+  private readonly entered = new Set<Element>();
+  private readonly range = new Range();
+  private readonly viewport: Area = { top: 0, left: 0, right: innerWidth, bottom: innerHeight };
+  /** Counts blocks and withheld text. A block that leaves it as it was is innermost and whole. */
+  private interruptions = 0;
+
+  constructor(private readonly options: ScanOptions) {}
+
+  get passages(): Passage[] {
+    return this.builder.passages;
+  }
+
+  *run(): Steps {
+    const root = document.documentElement;
+    const area = widen(this.viewport, this.options.margin, root.scrollWidth > innerWidth);
+    const scope: Scope = { area, positionedArea: area, opacity: 1, backdrop: '', depth: 0 };
+    yield* this.readElement(root, scope);
+    for (const [x, y] of this.options.probes) {
+      const lineage = lineageOf(elementAt(x, y));
+      const missed = lineage.findLast(
+        (one) => !this.entered.has(one) && /fixed|absolute/.test(getComputedStyle(one).position),
+      );
+      if (!missed?.checkVisibility({ opacityProperty: true }) || lineageOf(missed).some(markupRole)) continue;
+      yield* this.readElement(missed, scope);
+    }
+    this.builder.end();
+    // A live range would slow the page's own changes to these nodes.
+    this.range.selectNodeContents(new Text());
+  }
+
+  private *readElement(element: Element, outer: Scope): Steps {
+    const { builder } = this;
+    const role = markupRole(element);
+    if (role === 'break') builder.end();
+    if (role === 'gap') builder.gap();
+    if (role || outer.depth > MAX_DEPTH) return;
+    if (this.options.shouldPause()) yield;
+
+    const style = getComputedStyle(element);
+    const { display } = style;
+    if (display === 'none') return void this.interruptions++;
+    const flows = display === 'inline' || display === 'contents' || display.startsWith('ruby');
+    const isBlock = !flows && !display.startsWith('inline') && !isDropCap(element, style);
+    const separate = (): void => {
+      if (isBlock) builder.end();
+      else if (standsApart(element) || (!flows && (element.firstElementChild || element.textContent.length > 1)))
+        builder.gap();
+    };
+
+    separate();
+    const scope = this.scopeOf(element, style, flows, outer);
+    if (!scope) {
+      builder.gap();
+      return void this.interruptions++;
+    }
+    this.entered.add(element);
+    const known = isBlock && isLegible(style, scope.backdrop) && this.options.unchanged.get(element);
+    const [firstPassage, interruptions] = [builder.passages.length, this.interruptions];
+    if (known) builder.passages.push(...known);
+    else yield* this.readChildren(element, style, scope);
+    separate();
+    if (!isBlock) return;
+    if (this.interruptions++ === interruptions) this.wholeBlocks.set(element, builder.passages.slice(firstPassage));
+  }
+
+  /** Nothing when none of the element's content can be seen near the screen. */
+  private scopeOf(element: Element, style: CSSStyleDeclaration, flows: boolean, outer: Scope): Scope | undefined {
+    const { position } = style;
+    let area = position === 'fixed' ? this.viewport : position === 'absolute' ? outer.positionedArea : outer.area;
+    // The overflow of these two is the viewport's.
+    if (!flows && element !== document.documentElement && element !== document.body) {
+      const box = element.getBoundingClientRect();
+      if (box.top > area.bottom) return undefined;
+      // Content may overflow the box, as under `height: 100%`.
+      if (box.bottom < area.top && box.top + element.scrollHeight < area.top) return undefined;
+      if (style.contentVisibility === 'hidden' || isClippedAway(style)) return undefined;
+      const { overflowX, overflowY } = style;
+      if (overflowX !== 'visible' && overflowY !== 'visible') {
+        if (!overlapsLegibly(box, area)) return undefined;
+        area = intersect(box, area);
+        if (
+          /auto|scroll/.test(overflowX + overflowY) &&
+          (element.scrollHeight > box.height + 1 || element.scrollWidth > box.width + 1)
+        ) {
+          area = widen(area, this.options.margin, element.scrollWidth > box.width + 1);
+        }
+      }
+    }
+    const opacity = opacityOf(style, outer.opacity);
+    if (opacity === 0) return undefined;
+    const positionedArea = position === 'static' ? outer.positionedArea : area;
+    return { area, positionedArea, opacity, backdrop: backdropOf(style, outer.backdrop), depth: outer.depth + 1 };
+  }
+
+  private *readChildren(element: Element, style: CSSStyleDeclaration, scope: Scope): Steps {
+    const shadowRoot = shadowRootOf(element);
+    if (shadowRoot) {
+      this.shadowRoots.push(shadowRoot);
+      this.interruptions++;
+    }
+    const children = childrenOf(element, shadowRoot);
+    let look: { legible: boolean; keepsLines: boolean } | undefined;
+    let next = 0;
+    for (const index of indicesNear(children.length, (at) => this.boxOf(children[at]), scope.area)) {
+      if (index !== next) this.interrupt();
+      next = index + 1;
+      // The page may have changed while the scan was paused.
+      const child = children[index];
+      if (child?.nodeType === Node.ELEMENT_NODE) yield* this.readElement(child as Element, scope);
+      if (child?.nodeType !== Node.TEXT_NODE) continue;
+      const { data } = child as Text;
+      if (!/\S/.test(data)) {
+        if (data) this.builder.gap();
+        continue;
+      }
+      look ??= { legible: isLegible(style, scope.backdrop), keepsLines: style.whiteSpaceCollapse !== 'collapse' };
+      if (look.legible) this.readText(child as Text, data, scope.area, look.keepsLines);
+      else this.withhold();
+    }
+  }
+
+  private readText(node: Text, data: string, area: Area, keepsLines: boolean): void {
+    const pieces = Math.ceil(data.length / PIECE_LENGTH);
+    const boxAt = (piece: number): Area | undefined =>
+      this.textBox(node, pieceStart(data, piece), pieceStart(data, piece + 1));
+    for (const piece of indicesNear(pieces, boxAt, area)) {
+      if (piece > 0) this.interrupt();
+      const box = boxAt(piece);
+      if (box && box.bottom - box.top >= MIN_LINE_PX && overlapsLegibly(box, area)) {
+        const start = pieceStart(data, piece);
+        this.builder.add(node, data.slice(start, pieceStart(data, piece + 1)), start, keepsLines);
+      } else {
+        this.withhold();
+      }
+    }
+  }
+
+  private boxOf(node: Node | undefined): Area | undefined {
+    if (node?.nodeType !== Node.ELEMENT_NODE) return undefined;
+    const box = (node as Element).getBoundingClientRect();
+    return box.height > 0 ? box : undefined;
+  }
+
+  private textBox(node: Text, start: number, end: number): Area | undefined {
+    this.range.setStart(node, start);
+    this.range.setEnd(node, end);
+    const box = this.range.getBoundingClientRect();
+    return box.height > 0 ? box : undefined;
+  }
+
+  private withhold(): void {
+    this.builder.gap();
+    this.interruptions++;
+  }
+
+  private interrupt(): void {
+    this.builder.end();
+    this.interruptions++;
+  }
+}
+
+/** A floated first letter is a block to the browser and the start of a word to a person. */
+function isDropCap(element: Element, style: CSSStyleDeclaration): boolean {
+  return !element.firstElementChild && style.cssFloat !== 'none' && /^\p{P}?\p{L}$/u.test(element.textContent);
+}
