@@ -1,3 +1,24 @@
+import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
+import { watchBookmarks } from '../lib/service/bookmarks';
+import { dispatcher } from '../lib/service/dispatch';
+import { watchExposures } from '../lib/service/exposures';
+import { frameHandlers } from '../lib/service/frames';
+import { watchInstallation } from '../lib/service/installation';
+import { readerHandlers, watchReader } from '../lib/service/reader';
+import { settingsHandlers } from '../lib/service/settings';
+import { watchShortcuts } from '../lib/service/shortcuts';
+import { textHandlers } from '../lib/service/texts';
+import { wordHandlers } from '../lib/service/words';
 
-export default defineBackground(() => {});
+// Every listener is added before the first await, or the event that woke the worker would be lost.
+export default defineBackground(() => {
+  browser.runtime.onMessage.addListener(
+    dispatcher({ ...wordHandlers, ...frameHandlers, ...settingsHandlers, ...textHandlers, ...readerHandlers }),
+  );
+  watchBookmarks();
+  watchExposures();
+  watchInstallation();
+  watchReader();
+  watchShortcuts();
+});

@@ -1,0 +1,17 @@
+import { listen } from '../../lib/platform/listen';
+import { causeOf } from '../../lib/platform/send';
+import { articleOf } from '../../lib/sources/article';
+import { downloadText, type OpenPdf } from '../../lib/sources/download';
+
+const openPdf: OpenPdf = async (data) => {
+  const { getDocument, PDFWorker, pdfjsAsset } = await import('../../lib/reader/pdfjs');
+  const port = new Worker(pdfjsAsset('build/pdf.worker.min.mjs'), { type: 'module' });
+  const task = getDocument({ data, worker: PDFWorker.create({ port }), cMapUrl: pdfjsAsset('cmaps/') });
+  return { pdf: task.promise, close: () => port.terminate() };
+};
+
+listen('offscreen', {
+  'page.extract': ({ source, isPlainText }) => articleOf(source, isPlainText),
+  'url.extract': ({ url }) =>
+    downloadText(url, openPdf).catch((error) => ({ problem: { kind: 'unreadable' as const, cause: causeOf(error) } })),
+});

@@ -1,0 +1,33 @@
+/** What the background and the popup send to tabs and to the offscreen document. */
+import type { MainText, Measurement } from '../../analysis/measure';
+import type { Problem } from '../../analysis/problem';
+import type { Mark } from '../../learner/status';
+import type { ParentRequest } from './frames';
+
+export interface MarkChange {
+  language: string;
+  lemma: string;
+  mark: Mark;
+}
+
+export type Shortcut = 'next-word' | 'previous-word' | 'toggle-word' | 'know-the-rest';
+
+/** Every frame of the tab hears these. One that has nothing to say returns undefined, and lets another reply. */
+export interface TabMessages {
+  'marks.changed'(body: { changes: MarkChange[] }): void;
+  /** Settings, corrections or many words have changed, so verdicts that the tab holds are out of date. */
+  'marks.outdated'(body: object): void;
+  /** The user has acted, and passages that were held back can be asked for again. */
+  'marks.released'(body: object): void;
+  shortcut(body: { name: Shortcut }): void;
+  'child.asks'(body: ParentRequest): boolean;
+  /** Answered by the PDF reader. A web page is measured from its HTML instead. */
+  'text.measure'(body: object): Measurement;
+}
+
+export type Extraction = MainText | { problem: Problem };
+
+export interface OffscreenMessages {
+  'page.extract'(body: { source: string; isPlainText: boolean }): Extraction;
+  'url.extract'(body: { url: string }): Extraction;
+}

@@ -1,0 +1,56 @@
+/** The languages and the user's model of each, loaded on first use and kept while the worker lives. */
+import { browser } from 'wxt/browser';
+import type { Studies, Study } from '../analysis/study';
+import type { LanguageDescriptor } from '../language/contract';
+import { LanguageLibrary } from '../language/library';
+import { Learner } from '../learner/learner';
+import { loadCorrections } from '../store/corrections';
+import { loadLanguageSettings } from '../store/settings';
+import { loadStatuses } from '../store/words';
+
+const descriptors = import.meta.glob<LanguageDescriptor>('../language/*/index.ts', {
+  eager: true,
+  import: 'descriptor',
+});
+
+export const library = new LanguageLibrary(Object.values(descriptors), async (path) => {
+  const response = await fetch(`${browser.runtime.getURL('/')}packs/${path}`);
+  return response.arrayBuffer();
+});
+
+const loaded = new Map<string, Promise<Study | undefined>>();
+
+async function load(descriptor: LanguageDescriptor): Promise<Study | undefined> {
+  const { code, levels } = descriptor;
+  const settings = await loadLanguageSettings(descriptor);
+  if (!settings.learning) return undefined;
+  const [statuses, corrections, language] = await Promise.all([
+    loadStatuses(code),
+    loadCorrections(code),
+    library.language(code),
+  ]);
+  const { vocabularySize } = levels.find((level) => level.id === settings.level)!;
+  return { code, language, corrections, learner: new Learner(language.lexicon, vocabularySize, statuses) };
+}
+
+export const studies: Studies = async (code) => {
+  if (!loaded.has(code)) {
+    const descriptor = library.descriptors.find((candidate) => candidate.code === code);
+    if (!descriptor) return undefined;
+    const study = load(descriptor);
+    loaded.set(code, study);
+    study.catch(() => loaded.delete(code));
+  }
+  return loaded.get(code);
+};
+
+export async function requireStudy(code: string): Promise<Study> {
+  const study = await studies(code);
+  if (!study) throw new Error(`You are not learning ${library.descriptor(code).name}. Switch it on in the settings.`);
+  return study;
+}
+
+/** The next use reads the language's settings, words and corrections again. */
+export function forgetStudy(code: string): void {
+  loaded.delete(code);
+}

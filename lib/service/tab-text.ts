@@ -1,0 +1,66 @@
+/** Measures the text that an open tab shows, so that pages behind a login and pages built by scripts count. */
+import { browser } from 'wxt/browser';
+import { measure, type Measurement } from '../analysis/measure';
+import { MAX_TEXT_LENGTH } from '../analysis/problem';
+import type { Extraction } from '../platform/messages/announcements';
+import { askOffscreen } from '../platform/offscreen';
+import { askTab } from '../platform/tabs';
+import { studies } from './studies';
+
+/** A top frame with less text than this is taken for a wrapper, and its largest frame for the text. */
+const WRAPPER_LENGTH = 500;
+
+/** Runs in each frame of the tab, so it uses nothing from this module. */
+function snapshot(maxLength: number): { source: string; isPlainText: boolean } | 'too-long' | 'pdf-elsewhere' {
+  if (document.contentType === 'application/pdf') return 'pdf-elsewhere';
+  const root = document.documentElement;
+  const isPlainText = document.contentType === 'text/plain';
+  if (!(root instanceof HTMLElement)) return { source: '', isPlainText };
+  const shadowRoots: ShadowRoot[] = [];
+  for (let scope: ParentNode | undefined = document, next = 0; scope; scope = shadowRoots[next++]) {
+    const walker = document.createTreeWalker(scope, NodeFilter.SHOW_ELEMENT);
+    for (let element; (element = walker.nextNode() as HTMLElement | null);) {
+      const custom = element.localName.includes('-');
+      const shadow =
+        element.shadowRoot ??
+        (custom && element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null);
+      if (shadow) shadowRoots.push(shadow);
+    }
+  }
+  const source = isPlainText
+    ? document.body.textContent
+    : `<!doctype html><html lang="${encodeURIComponent(root.lang)}">${root.getHTML({ shadowRoots })}`;
+  return source.length > maxLength ? 'too-long' : { source, isPlainText };
+}
+
+export function measureExtraction(extraction: Extraction): Promise<Measurement> | Measurement {
+  return 'problem' in extraction ? extraction : measure(extraction, studies);
+}
+
+export async function measureTab(tabId: number): Promise<Measurement> {
+  const fromReader = await askTab(tabId, 'text.measure', {});
+  if (fromReader) return fromReader;
+
+  const frames = await browser.scripting
+    .executeScript({
+      target: { tabId, allFrames: true },
+      func: snapshot,
+      args: [MAX_TEXT_LENGTH],
+      injectImmediately: true,
+    })
+    .catch(() => undefined);
+  if (!frames) return { problem: { kind: 'unreadable', cause: 'The browser does not let extensions read this page.' } };
+
+  let best: Extraction = { passages: [], declaredLanguage: undefined };
+  let bestLength = 0;
+  for (const { frameId, result } of frames.sort((a, b) => a.frameId - b.frameId)) {
+    if (typeof result === 'string' && frameId === 0) return { problem: { kind: result } };
+    if (!result || typeof result === 'string') continue;
+    const extraction = await askOffscreen('page.extract', result);
+    if ('problem' in extraction && frameId === 0) return extraction;
+    const length = 'problem' in extraction ? 0 : extraction.passages.join('').length;
+    if (length > bestLength) [best, bestLength] = [extraction, length];
+    if (frameId === 0 && length >= WRAPPER_LENGTH) break;
+  }
+  return measureExtraction(best);
+}

@@ -1,0 +1,58 @@
+/** Only what the user has changed is stored, so a better default reaches everyone else. */
+import * as v from 'valibot';
+import type { LanguageDescriptor } from '../language/contract';
+import { database } from './database';
+
+export const generalSchema = v.strictObject({
+  /** What a mouse click on a word does. A tap always opens the card. */
+  clickAction: v.picklist(['toggle', 'card']),
+  markStyle: v.picklist(['tint', 'underline', 'strong']),
+  takeOverPdfs: v.boolean(),
+});
+export type GeneralSettings = v.InferOutput<typeof generalSchema>;
+
+export const languageSchema = v.strictObject({
+  learning: v.boolean(),
+  level: v.pipe(v.string(), v.maxLength(32)),
+  /** The new-word density that the user wants to read at. */
+  target: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+});
+export type LanguageSettings = v.InferOutput<typeof languageSchema>;
+
+const GENERAL_DEFAULTS: GeneralSettings = { clickAction: 'toggle', markStyle: 'tint', takeOverPdfs: true };
+const DEFAULT_TARGET = 0.05;
+
+async function read<Values extends object>(scope: string, defaults: Values): Promise<Values> {
+  const rows = await database.settings.where({ scope }).toArray();
+  return { ...defaults, ...Object.fromEntries(rows.map((row) => [row.name, row.value])) };
+}
+
+async function write(scope: string, values: object): Promise<void> {
+  const editedAt = Date.now();
+  await database.settings.bulkPut(Object.entries(values).map(([name, value]) => ({ scope, name, value, editedAt })));
+}
+
+export function loadGeneralSettings(): Promise<GeneralSettings> {
+  return read('', GENERAL_DEFAULTS);
+}
+
+export function saveGeneralSettings(changes: Partial<GeneralSettings>): Promise<void> {
+  return write('', changes);
+}
+
+export function loadLanguageSettings(descriptor: LanguageDescriptor): Promise<LanguageSettings> {
+  const defaults = { learning: descriptor.learnedByDefault, level: descriptor.defaultLevel, target: DEFAULT_TARGET };
+  return read(`language:${descriptor.code}`, defaults);
+}
+
+export function saveLanguageSettings(code: string, changes: Partial<LanguageSettings>): Promise<void> {
+  return write(`language:${code}`, changes);
+}
+
+export async function loadSiteSwitch(host: string): Promise<boolean> {
+  return (await read(`site:${host}`, { on: true })).on;
+}
+
+export function saveSiteSwitch(host: string, on: boolean): Promise<void> {
+  return write(`site:${host}`, { on });
+}
