@@ -1,0 +1,14 @@
+import { defineContentScript } from 'wxt/utils/define-content-script';
+import '../lib/marking/highlights.css';
+import { markPage } from '../lib/marking/page/mark-page';
+
+export default defineContentScript({
+  matches: ['<all_urls>'],
+  // So that a sleeping worker wakes while the page loads.
+  runAt: 'document_start',
+  allFrames: true,
+  matchAboutBlank: true,
+  matchOriginAsFallback: true,
+  noScriptStartedPostMessage: true,
+  main: (context) => markPage(context.signal),
+});

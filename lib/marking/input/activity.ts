@@ -1,0 +1,38 @@
+import { send } from '../../platform/send';
+
+const REPORT_EVERY_MS = 250;
+
+/**
+ * Tells the background that the user is there, which lets it go on showing verdicts (see learner/exposure.ts).
+ * It reports only after marks have changed, so a still page costs no messages.
+ */
+export function watchActivity(painted: EventTarget, signal: AbortSignal): void {
+  let due = false;
+  let reportedAt = -Infinity;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let pressed = false;
+  let pointer = '';
+
+  function report(): void {
+    [timer, due, reportedAt] = [undefined, false, performance.now()];
+    if (!signal.aborted) send('frame.userActed', {}).catch(() => undefined);
+  }
+
+  function acted(): void {
+    if (due) timer ??= setTimeout(report, reportedAt + REPORT_EVERY_MS - performance.now());
+  }
+
+  const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void =>
+    addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true, passive: true, signal });
+  painted.addEventListener('paint', () => (due = true));
+  for (const type of ['wheel', 'keydown', 'touchmove', 'pointerdown'] as const) on(type, acted);
+  // The browser also sends moves when the page shifts under a still pointer.
+  on('pointermove', ({ screenX, screenY, buttons }) => {
+    if (pointer && pointer !== `${screenX} ${screenY}`) acted();
+    [pointer, pressed] = [`${screenX} ${screenY}`, pressed && buttons > 0];
+  });
+  // A script can scroll too, so scrolling counts only while a button is down, as on the scroll bar.
+  on('mousedown', ({ button }) => (pressed = button === 0));
+  for (const type of ['mouseup', 'dragend', 'blur'] as const) on(type, () => (pressed = false));
+  on('scroll', () => pressed && acted());
+}

@@ -1,0 +1,71 @@
+import type { Box, Notice, OverlayRequest } from '../platform/messages/frames';
+import type { Sighting } from '../platform/messages/words';
+import { HOST_ATTRIBUTE } from '../sources/dom/roles';
+import { lineageOf, parentOf } from '../sources/dom/flat-tree';
+
+/** Shows the card and notices. A request for a card resolves when that card closes. */
+export type Overlay = (request: OverlayRequest) => Promise<unknown>;
+
+export function isOnOverlay(event: Event): boolean {
+  return event.composedPath().some((target) => target instanceof Element && target.hasAttribute(HOST_ATTRIBUTE));
+}
+
+/** A frame's handle on the overlay, which may be in another frame. It closes the card when the user moves on. */
+export class OverlayLink {
+  /** The node that the open card belongs to. */
+  private card: { node: Node; pinned: boolean } | undefined;
+  private closedBy: Event | undefined;
+
+  constructor(
+    private readonly overlay: Overlay,
+    signal: AbortSignal,
+  ) {
+    const closeWhen = <Type extends keyof WindowEventMap>(
+      type: Type,
+      test: (event: WindowEventMap[Type]) => boolean,
+    ): void => {
+      const listener = (event: WindowEventMap[Type]): void => {
+        if (!this.card || !test(event)) return;
+        this.closedBy = event;
+        this.closeCard();
+      };
+      addEventListener(type, listener, { capture: true, passive: true, signal });
+    };
+    closeWhen('pointerdown', (event) => !isOnOverlay(event));
+    closeWhen('keydown', ({ key }) => key === 'Escape');
+    closeWhen(
+      'scroll',
+      ({ target }) => target === document || lineageOf(parentOf(this.card!.node)).includes(target as Element),
+    );
+    closeWhen('resize', () => true);
+    signal.addEventListener('abort', () => this.closeCard());
+  }
+
+  get hasPinnedCard(): boolean {
+    return this.card?.pinned ?? false;
+  }
+
+  wasClosedBy(event: Event): boolean {
+    return this.closedBy === event;
+  }
+
+  /** Resolves when the card closes. */
+  async showCard(word: Sighting, { x, y, width, height }: Box, node: Node, pinned: boolean): Promise<void> {
+    const card = (this.card = { node, pinned });
+    await this.request({ kind: 'card', word, anchor: { x, y, width, height }, pinned });
+    if (this.card === card) this.card = undefined;
+  }
+
+  closeCard(): void {
+    if (this.card) void this.request({ kind: 'close-card' });
+    this.card = undefined;
+  }
+
+  notify(notice: Notice): void {
+    void this.request({ kind: 'notice', notice });
+  }
+
+  async request(request: OverlayRequest): Promise<void> {
+    await this.overlay(request).catch(() => undefined);
+  }
+}

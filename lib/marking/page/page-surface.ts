@@ -1,0 +1,24 @@
+import { elementAt } from '../../sources/dom/flat-tree';
+import { primaryLanguage } from '../../sources/language-tag';
+import { scrollersOf } from '../scrolling';
+import type { Surface } from '../surface';
+import { watchFrameVisibility } from './frames';
+import { PageWatch } from './page-watch';
+
+export const pageSurface: Surface = {
+  watch(show, signal) {
+    const isFrameSeen = watchFrameVisibility(() => watch.request('movement'), signal);
+    const watch: PageWatch = new PageWatch(show, isFrameSeen, signal);
+  },
+
+  advance(direction) {
+    return scrollersOf(elementAt(innerWidth / 2, innerHeight / 2)).some((scroller) => {
+      const before = scroller.scrollTop;
+      scroller.scrollBy({ top: direction * scroller.clientHeight, behavior: 'instant' });
+      return scroller.scrollTop !== before;
+    });
+  },
+
+  source: () => ({ url: location.href, title: document.title }),
+  declaredLanguage: () => primaryLanguage(document.documentElement?.lang),
+};

@@ -1,0 +1,92 @@
+/** The card and the notice that float over a page or a PDF. */
+import { computePosition, flip, offset, shift, size } from '@floating-ui/dom';
+import { render } from 'preact';
+import type { Box, OverlayRequest } from '../../platform/messages/frames';
+import { createHost, raise } from './host';
+import { NoticeView, type ShownNotice } from './notice';
+import { WordCard } from './word-card';
+
+/** Time for the pointer to cross from the word to its card. */
+const LEAVE_MS = 250;
+const NOTICE_MS = 7000;
+const EDGE_PX = 8;
+
+function popoverIn(root: ShadowRoot, className: string, role: string): HTMLElement {
+  return root.appendChild(Object.assign(document.createElement('div'), { className, role, popover: 'manual' }));
+}
+
+/** Beside the word and inside the window, on whichever side has room. */
+async function place(card: HTMLElement, anchor: Box): Promise<void> {
+  const { x, y } = await computePosition({ getBoundingClientRect: () => DOMRect.fromRect(anchor) }, card, {
+    strategy: 'fixed',
+    placement: 'bottom-start',
+    middleware: [
+      offset({ mainAxis: 6, crossAxis: -14 }),
+      flip({ padding: EDGE_PX, crossAxis: false, flipAlignment: false }),
+      shift({ padding: EDGE_PX }),
+      size({ padding: EDGE_PX, apply: ({ availableHeight }) => void (card.style.maxHeight = `${availableHeight}px`) }),
+    ],
+  });
+  Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
+}
+
+/** A request for a card resolves when that card closes. */
+export function createOverlay(signal: AbortSignal): (request: OverlayRequest) => Promise<void> {
+  const root = createHost();
+  const card = popoverIn(root, 'card', 'dialog');
+  const notice = popoverIn(root, 'notice', 'status');
+  let open: { anchor: Box; pinned: boolean; onClose(): void } | undefined;
+  let leaveTimer: ReturnType<typeof setTimeout> | undefined;
+  let noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  function closeCard(): void {
+    clearTimeout(leaveTimer);
+    render(null, card);
+    if (card.isConnected) card.togglePopover(false);
+    open?.onClose();
+    open = undefined;
+  }
+
+  function leaveCard(): void {
+    clearTimeout(leaveTimer);
+    leaveTimer = setTimeout(() => open?.pinned || card.matches(':hover') || closeCard(), LEAVE_MS);
+  }
+
+  function showNotice(shown?: ShownNotice): void {
+    clearTimeout(noticeTimer);
+    render(null, notice);
+    if (!shown) return void (notice.isConnected && notice.togglePopover(false));
+    raise(root, notice, { x: innerWidth / 2, y: innerHeight / 2 });
+    render(<NoticeView notice={shown} onReplace={showNotice} />, notice);
+    const expire = (): void => {
+      if (notice.matches(':hover, :focus-within')) noticeTimer = setTimeout(expire, 1000);
+      else showNotice();
+    };
+    noticeTimer = setTimeout(expire, NOTICE_MS);
+  }
+
+  function showCard({ word, anchor, pinned }: Extract<OverlayRequest, { kind: 'card' }>): Promise<void> {
+    closeCard();
+    card.ariaLabel = word.lemma;
+    card.style.maxHeight = '';
+    raise(root, card, { x: anchor.x + anchor.width / 2, y: anchor.y + anchor.height / 2 });
+    const onDone = (outcome: ShownNotice): void => {
+      closeCard();
+      showNotice(outcome);
+    };
+    render(<WordCard word={word} onDone={onDone} />, card);
+    return new Promise((onClose) => (open = { anchor, pinned, onClose }));
+  }
+
+  new ResizeObserver(() => open && void place(card, open.anchor)).observe(card);
+  card.addEventListener('pointerleave', leaveCard);
+  // Someone who has started to use the card should not lose it to a slip of the pointer.
+  card.addEventListener('pointerdown', () => open && (open.pinned = true));
+  signal.addEventListener('abort', () => root.host.remove());
+
+  return async (request) => {
+    if (request.kind === 'card') return showCard(request);
+    if (request.kind === 'notice') return showNotice(request.notice);
+    return { 'leave-card': leaveCard, 'close-card': closeCard, 'close-notice': showNotice }[request.kind]();
+  };
+}
