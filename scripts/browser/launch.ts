@@ -36,7 +36,7 @@ export async function launch(options: LaunchOptions = {}): Promise<BrowserContex
       ...(extension ? [`--disable-extensions-except=${extension}`, `--load-extension=${extension}`] : []),
     ],
   });
-  if (extension) await workerOf(context);
+  if (extension) await extensionUrl(context, '/');
   return context;
 }
 
@@ -44,6 +44,10 @@ export async function workerOf(context: BrowserContext): Promise<Worker> {
   return context.serviceWorkers()[0] ?? context.waitForEvent('serviceworker');
 }
 
+/** Remembered, because the worker may be asleep by the time that its address is needed. */
+const workerUrls = new WeakMap<BrowserContext, string>();
+
 export async function extensionUrl(context: BrowserContext, path: string): Promise<string> {
-  return new URL(path, (await workerOf(context)).url()).href;
+  if (!workerUrls.has(context)) workerUrls.set(context, (await workerOf(context)).url());
+  return new URL(path, workerUrls.get(context)).href;
 }
