@@ -52,6 +52,8 @@ export class Characters {
 
   /** Minus log10 of the chance that a name has this folded character in this role. */
   cost(role: NameRole, unit: number): number {
-    return unit < FIRST_UNIT + UNIT_COUNT ? this.costs[role][unit - FIRST_UNIT]! / COST_STEPS || Infinity : Infinity;
+    return unit >= FIRST_UNIT && unit < FIRST_UNIT + UNIT_COUNT
+      ? this.costs[role][unit - FIRST_UNIT]! / COST_STEPS || Infinity
+      : Infinity;
   }
 }

@@ -32,7 +32,7 @@ export async function loadDictionary(read: ReadPack): Promise<Dictionary> {
   async function explainCharacter(text: string, syllable?: string, traditional?: string): Promise<Entry['parts']> {
     const readings = (await readingsOf(characters.fold(text))) ?? [];
     const fit = ([pinyin, form, senses]: Reading): number =>
-      (senses.length ? 4 : 0) +
+      (senses.length ? 1.5 : 0) +
       (pinyin === syllable ? 3 : 0) +
       ((form || text) === traditional ? 2 : 0) +
       (pinyin.slice(0, -1) === syllable?.slice(0, -1) ? 1 : 0);

@@ -5,12 +5,12 @@ import type { Level, ReadPack } from '../contract';
  * compounds that a reader at that level knows. The pack builder fills each level up to its size.
  */
 export const LEVELS: Level[] = [
-  { listed: 150, vocabularySize: 250, reads: 'Greetings and very simple sentences' },
-  { listed: 300, vocabularySize: 550, reads: 'Short exchanges about daily life' },
-  { listed: 600, vocabularySize: 1200, reads: 'Simple texts about work, study and travel' },
-  { listed: 1200, vocabularySize: 2800, reads: 'Everyday texts on a range of topics' },
-  { listed: 2500, vocabularySize: 6000, reads: 'Newspapers and magazines, with some effort' },
-  { listed: 5000, vocabularySize: 12000, reads: 'Most of what is written for adults' },
+  { listed: 150, vocabularySize: 280, reads: 'Greetings and very simple sentences' },
+  { listed: 300, vocabularySize: 620, reads: 'Short exchanges about daily life' },
+  { listed: 600, vocabularySize: 1400, reads: 'Simple texts about work, study and travel' },
+  { listed: 1200, vocabularySize: 3200, reads: 'Everyday texts on a range of topics' },
+  { listed: 2500, vocabularySize: 7000, reads: 'Newspapers and magazines, with some effort' },
+  { listed: 5000, vocabularySize: 14_000, reads: 'Most of what is written for adults' },
 ].map(({ listed, vocabularySize, reads }, index) => ({
   id: `hsk${index + 1}`,
   label: `HSK ${index + 1}`,

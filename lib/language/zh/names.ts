@@ -8,11 +8,15 @@ import type { Run } from './runs';
 type Offer = (end: number, cost: number) => void;
 
 /** What each kind of name costs before its characters. */
-const PERSON_COSTS = [Infinity, 3.1, 2.2];
+const PERSON_COSTS = [Infinity, 2.6, 1.7];
 const FOREIGN_COST = 3.3;
 const PLACE_COST = 3.9;
+const SHORT_PLACE_COST = 2;
 const TITLED_SURNAME_COST = 1.5;
 const FAMILIAR_COST = 3.6;
+const COMMON_SURNAME_COST = 2.1;
+/** The list that surnames were counted in holds many false names, which flatten the counts. */
+const SURNAME_SHARPNESS = 1.4;
 /** Taken off for a word beside it that tends to stand beside names, and for the dot between parts of a foreign name. */
 const CUE_BONUS = 0.8;
 const DOT_BONUS = 3;
@@ -34,7 +38,7 @@ export function offerNames(run: Run, start: number, characters: Characters, offe
   let cost = PLACE_COST;
   for (let end = start + 1; end <= start + 3 && end < key.length; end++) {
     cost += characters.cost('place', key.charCodeAt(end - 1));
-    if (end > start + 1 && PLACE_ENDINGS.includes(key[end]!)) offer(end + 1, cost);
+    if (PLACE_ENDINGS.includes(key[end]!)) offer(end + 1, end === start + 1 ? cost + SHORT_PLACE_COST : cost);
   }
 }
 
@@ -46,12 +50,15 @@ function cueBonus({ key, before, after }: Run, start: number, end: number): numb
 
 function offerPeople(run: Run, start: number, characters: Characters, offer: Offer): void {
   const { key } = run;
-  let cost = characters.cost('surname', key.charCodeAt(start));
+  // 小王 and 老张, with common surnames only: 小鱼 is a small fish.
+  if (key[start] === '小' || key[start] === '老') {
+    const surname = characters.cost('surname', key.charCodeAt(start + 1));
+    if (surname < COMMON_SURNAME_COST) offer(start + 2, FAMILIAR_COST + surname);
+  }
+  let cost = characters.cost('surname', key.charCodeAt(start)) * SURNAME_SHARPNESS;
   if (cost === Infinity) return;
   let given = start + 1;
   if (TITLE_NEXT.test(key.slice(given, given + 2))) offer(given, TITLED_SURNAME_COST + cost);
-  // 小王 and 老张.
-  if (key[start - 1] === '小' || key[start - 1] === '老') offer(given, FAMILIAR_COST - 2.5 + cost);
   if (DOUBLE_SURNAMES.test(key.slice(start, start + 2))) given++;
   for (let end = given + 1; end <= given + 2 && end <= key.length; end++) {
     cost += characters.cost('given', key.charCodeAt(end - 1));

@@ -6,10 +6,12 @@ import { Characters } from './characters';
 import { jointOf } from './pack/compounds';
 import { findFolds } from './pack/folding';
 import { learningOrder } from './pack/learning-order';
-import { furtherNames, learnNameCosts } from './pack/name-model';
+import { discountSoundCharacters, furtherNames, learnNameCosts } from './pack/name-model';
 import { readingsOf } from './pack/readings';
-import { readCedict, readHsk, readJieba } from './pack/sources';
+import { readCedict, readEverydayWords, readHsk, readJieba } from './pack/sources';
+import { mergeSpellings } from './pack/spellings';
 import { collectVocabulary, type Sources } from './pack/vocabulary';
+import { addUndefinedWords, dropDescriptiveNames } from './pack/word-boundaries';
 import { WordTree, type Word } from './word-tree';
 
 export async function build(): Promise<PackFiles> {
@@ -20,11 +22,15 @@ export async function build(): Promise<PackFiles> {
   const sources: Sources = { cedict, frequencies, hsk: readHsk(), jieba: readJieba(), fold };
 
   const vocabulary = collectVocabulary(sources);
+  dropDescriptiveNames(vocabulary);
+  mergeSpellings(vocabulary, sources);
+  addUndefinedWords(vocabulary, sources);
   const nameCosts = learnNameCosts(vocabulary, sources);
   for (const name of furtherNames(vocabulary, nameCosts, sources)) vocabulary.set(name.lemma, name);
+  discountSoundCharacters(vocabulary, nameCosts);
   const headwords = [...new Set(vocabulary.values())];
   const joints = new Map(headwords.map((word) => [word, jointOf(word, vocabulary)]));
-  const order = learningOrder(vocabulary, joints);
+  const order = learningOrder(vocabulary, joints, readEverydayWords());
   const ranks = new Map(order.map((word, index) => [word, index + 1]));
 
   const words = new Map<string, Word>();

@@ -24,13 +24,13 @@ const CUES: Record<string, Cue[]> = {
   ],
   长: [
     { pinyin: 'chang2', before: DEGREE, after: /^[\d约达一二两三四五六七八九十]/ },
-    { pinyin: 'zhang3', before: /[部局市县省村校院队组厅处科所站会长书理事官]$/, after: /^[得大出成满高胖着了在]/ },
+    { pinyin: 'zhang3', before: /[部局市县省村校院队组厅处科所站会长书理事官]$/, after: /^[得大出成满高胖着在]/ },
   ],
   还: [
     {
       pinyin: 'huan2',
-      before: /(?:[借归偿]|[钱书]\p{Script=Han}?)$/u,
-      after: /^(?:[给钱书债款清了]|[我你他她]?[。！？，吧]|$)/u,
+      before: /(?:[归偿]|把[钱书]|有借有)$/,
+      after: /^(?:[给钱书债款清]|了(?!解)|[我你他她]?[。！？，吧]|$)/u,
     },
   ],
   行: [{ pinyin: 'hang2', before: /[\d一二两三四五六七八九十几每这那各本该]\s?$/ }],
@@ -41,10 +41,13 @@ const CUES: Record<string, Cue[]> = {
     { pinyin: 'wei2', before: /(?:[称分改选定列变译名约多较最尤]|以\p{Script=Han}{1,10})$/u, after: /^\s?\d/ },
     {
       pinyin: 'wei4',
+      before: /(?:[我你他她们在要来会能也都是]|能够|可以|正)$/,
       after: /^(?:[我你您他她此]|大家|自己|[^，。]{1,14}(?:而|服务|提供|做|准备|感到|带来|创造|作出|加油|担心|奠定))/,
     },
   ],
-  了: [{ pinyin: 'liao3', before: /\p{Script=Han}[得不]$/u }],
+  了: [{ pinyin: 'liao3', before: /(?:\p{Script=Han}不|[受做吃管去走用办治救帮忍]得)$/u }],
+  过: [{ pinyin: 'guo5', before: /[见看听去来吃喝说做学读写想有到用试玩住当生任]$/ }],
+  儿: [{ pinyin: 'er2', before: /[无生养我]$/ }],
   着: [{ pinyin: 'zhao2', before: /(?:[睡猜]|[找买睡够点][得不])$/, after: /^[了火]/ }],
   种: [
     { pinyin: 'zhong3', before: /[\d一二两三四五六七八九十几这那每哪各多某]\s?$/ },

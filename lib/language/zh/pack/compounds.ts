@@ -11,12 +11,13 @@ const DAY_OR_MONTH = new RegExp(
 /** These change the word beside them in a regular way, so a gloss need not mention them. */
 const PREFIXES = new Set('不没很最更太好大小老全多可非无未再已');
 const SUFFIXES = new Set([
-  ...'们子儿的地着了过到完好出来去上下里中内外前后在给成住起于者性化人员家品率量',
+  ...'们子儿的地着了过到完好出来去进回走开边上下里中内外前后在给成住起于者性化人员家品率量',
   '起来',
   '出来',
   '下来',
   '主义',
 ]);
+const PERSON_SUFFIXES = ['员', '者', '家', '人'];
 const EMPTY_WORDS = new Set(
   'the and for with from sth one oneself etc out used that into also form bound variant classifier abbr coll lit fig idiom something someone who has have make get see'.split(
     ' ',
@@ -44,6 +45,12 @@ function stemsOf(word: Headword, senseLimit = Infinity): Set<string> {
   );
 }
 
+const isElementary = (word: Headword): boolean => word.hsk !== undefined && word.hsk <= 3;
+
+function isMeasureWord(word: Headword): boolean {
+  return word.entries.some((entry) => entry.english.some((sense) => sense.includes('classifier for')));
+}
+
 function explains(part: Headword, stems: Set<string>): boolean {
   if (!stemCache.has(part)) stemCache.set(part, stemsOf(part, 6));
   return [...stems].some((stem) => stemCache.get(part)!.has(stem));
@@ -54,9 +61,11 @@ export function jointOf(word: Headword, vocabulary: Vocabulary): number {
   const key = word.keys[0]!;
   // The exam lists a word because it has to be learned.
   if (word.name || word.hsk || key.length < 2) return 0;
+  // Only its characters explain a pair that the dictionary lacks.
+  if (!word.entries.length) return key.length === 2 ? 1 : 0;
   const date = DAY_OR_MONTH.exec(key);
   if (date) return (date[1] ?? date[2] ?? date[3]!).length;
-  const senses = word.entries.flatMap((entry) => entry.english).join(' ');
+  const senses = word.entries.map((entry) => entry.english[0]).join(' ');
   if (/\((?:idiom|loanword|slang|literary)|\bfig\./.test(senses)) return 0;
 
   const stems = stemsOf(word, 2);
@@ -64,11 +73,13 @@ export function jointOf(word: Headword, vocabulary: Vocabulary): number {
     const [head, tail] = [key.slice(0, joint), key.slice(joint)];
     const [left, right] = [vocabulary.get(head), vocabulary.get(tail)];
     if (!right) continue;
-    if (COUNTER.test(head) && COUNTED.test(tail)) return joint;
+    if (COUNTER.test(head) && (COUNTED.test(tail) || isMeasureWord(right))) return joint;
     if (!left || (left.name && right.name)) continue;
-    if (tail === '们') return joint;
+    if (tail === '们' || (head.length > 1 && PERSON_SUFFIXES.includes(tail))) return joint;
     const [leftFits, rightFits] = [explains(left, stems), explains(right, stems)];
     if (leftFits && rightFits) return joint;
+    // 下车, 喝酒: beginners' words have many senses, so a gloss seldom repeats both.
+    if ((leftFits || rightFits) && isElementary(left) && isElementary(right)) return joint;
     if ((leftFits && SUFFIXES.has(tail)) || (rightFits && (PREFIXES.has(head) || COUNTER.test(head)))) return joint;
     // Words of two characters or more are seldom ambiguous, so one that fits is enough.
     if (

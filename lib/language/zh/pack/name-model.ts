@@ -7,9 +7,11 @@ import type { Headword, Sources, Vocabulary } from './vocabulary';
 export type NameCosts = Record<NameRole, Map<string, number>>;
 
 /** Grammar words, which stand next to names all the time and which jieba's lists often include by mistake. */
-const NEVER_IN_NAMES = /[的了是在与及或说等为于被把将从对也都就又而这那我你他她们个有不很着过到和曾已所]/;
+const NEVER_IN_NAMES = /[的了是在与及或说等为被把将从对也都就又而这那我你他她们个有不很着过到和已所用上]/;
 /** The fewest names that a character must occur in. */
-const FEWEST_USES: Record<NameRole, number> = { surname: 4, given: 2, foreign: 4, place: 1 };
+const FEWEST_USES: Record<NameRole, number> = { surname: 12, given: 2, foreign: 4, place: 1 };
+const SOUND_CHARACTER_COST = 2.9;
+const SOUND_DISCOUNT = 1.2;
 
 function costsOf(characters: string[], fewest: number): Map<string, number> {
   const counts = new Map<string, number>();
@@ -56,7 +58,8 @@ export function furtherNames(vocabulary: Vocabulary, costs: NameCosts, sources: 
     const key = sources.fold(word);
     const zipf = sources.frequencies.get(word);
     if (!zipf || !/^n[rs]/.test(tag) || key.length < 2 || vocabulary.has(key) || !ALL_HAN.test(key)) continue;
-    if (NEVER_IN_NAMES.test(key) || [...key].every((character) => isCommon(character, 5.2))) continue;
+    if (NEVER_IN_NAMES.test(key) || [...key].every((character) => isCommon(character, key.length === 2 ? 4.6 : 5.2)))
+      continue;
     const holdsWord = key.length > 2 && (isCommon(key.slice(0, 2), 3.8) || isCommon(key.slice(-2), 4.3));
     const person = key.length < 4 && averageCost('surname', key[0]!) < 3.3 && averageCost('given', key.slice(1)) < 3.8;
     const place = tag === 'ns' && PLACE_ENDINGS.includes(key.at(-1)!);
@@ -65,4 +68,12 @@ export function furtherNames(vocabulary: Vocabulary, costs: NameCosts, sources: 
     }
   }
   return [...names.values()];
+}
+
+/** wordfreq counted the pieces of foreign names as words, which makes 斯 and 娜 look like common ones. */
+export function discountSoundCharacters(vocabulary: Vocabulary, costs: NameCosts): void {
+  for (const [character, cost] of costs.foreign) {
+    const word = vocabulary.get(character);
+    if (word && !word.hsk && !word.name && cost < SOUND_CHARACTER_COST && word.zipf < 5.5) word.zipf -= SOUND_DISCOUNT;
+  }
 }

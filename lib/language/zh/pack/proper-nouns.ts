@@ -6,7 +6,9 @@ const VOCABULARY_SHAPE =
 const NAME_GLOSS = /\((?:c\. )?\d{3,4}|\bname\b|\b(?:county|district|city|town|township|capital|province)\b/i;
 /** Capitalised words that no rule tells from names. */
 const VOCABULARY = new Set(
-  '上帝 华人 穆斯林 奥运 圣经 圣诞 国庆 元旦 联合国 世界杯 人大 政协 摄氏 银河 天皇 大桥 时报 邮报'.split(' '),
+  '上帝 别提 大雪 北半球 南半球 山下 中国画 西方人 二战 一战 华人 穆斯林 奥运 圣经 圣诞 国庆 元旦 联合国 世界杯 人大 政协 摄氏 银河 天皇 大桥 时报 邮报'.split(
+    ' ',
+  ),
 );
 /** Words that also have a plain sense, which is much the rarer. */
 const NAMES = new Set(
@@ -16,7 +18,7 @@ const NAMES = new Set(
 );
 /** Characters that stand alone as surnames or countries far more often than in their own senses. */
 const LONE_NAMES =
-  '李刘陈杨赵吴郑冯蒋沈韩朱秦吕孔曹魏姜谢邹苏潘葛范彭鲁韦袁唐薛贾邓郭徐宋卢蔡董萧杜崔姚谭廖孟侯邵俄欧澳英';
+  '李刘陈杨赵吴郑冯蒋沈韩朱秦吕孔曹魏姜谢邹苏潘葛范彭鲁韦袁唐薛贾邓郭徐宋卢蔡董萧杜崔姚谭廖孟侯邵汪俄欧澳英闽蜀粤沪浙赣鄂豫冀皖滇黔湘';
 
 export const isCapitalised = (entry: CedictEntry): boolean => /^[A-Z]/.test(entry.pinyin);
 

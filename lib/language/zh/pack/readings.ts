@@ -50,6 +50,10 @@ const USUAL_READINGS = new Set([
   '为 wei2',
   '着 zhe5',
   '么 me5',
+  '切 qie1',
+  '週 zhou1',
+  '裡 li3',
+  '後 hou4',
 ]);
 
 const counts = readReadingCounts();
@@ -75,7 +79,7 @@ function likelihood(entry: CedictEntry, word: Headword): number {
     Number(counts[character + markTone(syllables[i] ?? '')] ?? 0),
   );
   const bySyllables = uses.reduce((sum, count) => sum + Math.log10(count + 10), 0) / uses.length ** 2;
-  const usual = USUAL_READINGS.has(`${word.lemma} ${entry.pinyin}`);
+  const usual = [word.lemma, entry.traditional].some((form) => USUAL_READINGS.has(`${form} ${entry.pinyin}`));
   return (usual ? 10 : 0) + bySyllables + 0.5 * Math.log10(senses.join(';').split(';').length);
 }
 

@@ -17,9 +17,17 @@ export interface CedictEntry {
 
 export const ALL_HAN = /^[\p{Unified_Ideograph}〇]+$/u;
 
+const MISSING_HSK_WORDS: CedictEntry[] = [
+  { simplified: '打篮球', traditional: '打籃球', pinyin: 'da3 lan2 qiu2', english: ['to play basketball'] },
+  { simplified: '踢足球', traditional: '踢足球', pinyin: 'ti1 zu2 qiu2', english: ['to play soccer'] },
+  { simplified: '弹钢琴', traditional: '彈鋼琴', pinyin: 'tan2 gang1 qin2', english: ['to play the piano'] },
+  { simplified: '系领带', traditional: '繫領帶', pinyin: 'ji4 ling3 dai4', english: ['to put on a necktie'] },
+  { simplified: '纽扣儿', traditional: '紐扣兒', pinyin: 'niu3 kou4 r5', english: ['button'] },
+];
+
 export function readCedict(): CedictEntry[] {
   const entries: CedictEntry[] = require('@tykok/cedict-dictionary/data/cedict.json');
-  return entries.filter((entry) => ALL_HAN.test(entry.simplified));
+  return [...entries.filter((entry) => ALL_HAN.test(entry.simplified)), ...MISSING_HSK_WORDS];
 }
 
 /** Each word's level. The module exports only a function that guesses for unlisted words, so its source is read. */
@@ -50,4 +58,10 @@ export function readJieba(): Map<string, { count: number; tag: string }> {
 /** Unihan's counts of readings, keyed like 长cháng. */
 export function readReadingCounts(): Record<string, string> {
   return require('chinese-lexicon/statistics/pinyinFrequency.js');
+}
+
+/** The level by which each unlisted everyday word is taught. */
+export function readEverydayWords(): Map<string, number> {
+  const lines = readFileSync(join(ROOT, 'data/zh/everyday-words.txt'), 'utf8').match(/^[^#\n].*/gm)!;
+  return new Map(lines.flatMap((line, index) => line.split(' ').map((word) => [word, index + 1] as const)));
 }

@@ -30,9 +30,8 @@ const UNSEEN_ZIPF = 1.2;
 /** The exam tests everyday words, which a corpus of news and encyclopedias undercounts. */
 const LOWEST_HSK_ZIPF = 3.3;
 /** log10 of the words in jieba's corpus, less 9. */
-const JIEBA_TO_ZIPF = 1.2;
-const VARIANT = /^(?:\(?\w+\)? )?variant of (?:[^|[ ]+\|)?([^[ ,]+)/;
-const NUMBER = new RegExp(`^第?[${NUMERALS}]{2,}$`);
+export const JIEBA_TO_ZIPF = 1.2;
+const NUMBER = new RegExp(`^[第${NUMERALS}][${NUMERALS}]+$`);
 const POS_BY_TAG: Record<string, PartOfSpeech> = {
   n: 'noun',
   s: 'noun',
@@ -44,24 +43,18 @@ const POS_BY_TAG: Record<string, PartOfSpeech> = {
   d: 'adverb',
 };
 
-function posOf(tag: string | undefined, entries: CedictEntry[]): PartOfSpeech {
+export function posOf(tag: string | undefined, entries: CedictEntry[]): PartOfSpeech {
   // jieba calls many plain words names.
   if (tag && !/^(n[rsz]|[ilj]|zg|[a-z]g)/.test(tag)) return POS_BY_TAG[tag[0]!] ?? 'other';
   return entries.some((entry) => entry.english[0]!.startsWith('to ')) ? 'verb' : 'noun';
 }
 
-/** The word that these entries merely spell in another way. */
-function variantTarget(entries: CedictEntry[]): string | undefined {
-  const targets = entries.flatMap((entry) => entry.english.map((sense) => VARIANT.exec(sense)?.[1]));
-  return targets.every((target) => target === targets[0]) ? targets[0] : undefined;
-}
-
 export function collectVocabulary({ cedict, frequencies, hsk, jieba, fold }: Sources): Vocabulary {
-  const groups = new Map<string, CedictEntry[]>([...hsk.keys()].map((word) => [fold(word), []]));
+  const groups = new Map<string, CedictEntry[]>();
   for (const entry of cedict) {
     const key = fold(entry.simplified);
     if (groups.has(key)) groups.get(key)!.push(entry);
-    else if (!NUMBER.test(key)) groups.set(key, [entry]);
+    else if (!NUMBER.test(key) || hsk.has(key)) groups.set(key, [entry]);
   }
   const levels = new Map([...hsk].map(([word, level]) => [fold(word), { word, level }]));
   const uses = new Map<string, number>();
@@ -80,22 +73,5 @@ export function collectVocabulary({ cedict, frequencies, hsk, jieba, fold }: Sou
     vocabulary.set(key, { lemma, keys: [key], entries, zipf, pos, name, hsk: listed?.level });
   }
 
-  for (const [key, variant] of vocabulary) {
-    const target = vocabulary.get(fold(variantTarget(variant.entries) ?? key));
-    if (!target || target === variant || variant.hsk || variant.keys.length > 1) continue;
-    // A rare character that is listed as a variant is most often part of a name.
-    if (key.length === 1 && variant.zipf > target.zipf - 2) continue;
-    target.keys.push(key);
-    target.entries.push(...variant.entries);
-    vocabulary.set(key, target);
-  }
-  for (const word of new Set(vocabulary.values())) {
-    for (const { traditional } of word.entries) {
-      const key = fold(traditional);
-      if (vocabulary.has(key)) continue;
-      word.keys.push(key);
-      vocabulary.set(key, word);
-    }
-  }
   return vocabulary;
 }
