@@ -10,6 +10,10 @@ const HINT_DISCOUNT = 0.5;
 const FEWEST_COMMON_WORDS = 3;
 /** A word with one of these before it is part of an address, a number or code. */
 const JOINERS = new Set('./@_=&#\\0123456789');
+const NAME_PARTICLES = new Set('al da das de del della den der des di do dos du el la le los van von'.split(' '));
+/** The share of capitalised words above which a passage is a title or a list of names. German prose stays below it. */
+const TITLE_CAPITALS = 0.55;
+const SHORTEST_SENTENCE = 6;
 
 interface Model {
   codes: string[];
@@ -63,7 +67,6 @@ export class Evidence {
 
   addWord(word: string, running: boolean): void {
     this.units++;
-    if (running && word.length > 1 && word.length < 4) this.shortWords++;
     if (this.count(word, running ? this.proof : this.hints) || this.script === 'Han') return;
     for (const trait of traitsOf(word)) this.count(trait, this.hints);
   }
@@ -120,7 +123,9 @@ export function weigh(passage: string): Evidence[] {
   const units = text.match(UNITS) ?? [];
   const words = units.map((unit) => unit.toLowerCase());
   const capital = (place: number): boolean => units[place] !== words[place];
+  const isTitle = units.filter((_, place) => capital(place)).length > units.length * TITLE_CAPITALS;
   let evidence: Evidence | undefined;
+  const seen = new Set<string>();
   let end = 0;
   units.forEach((unit, place) => {
     const start = text.indexOf(unit, end);
@@ -129,13 +134,20 @@ export function weigh(passage: string): Evidence[] {
     if (evidence?.script !== script) evidence = evidenceFor(script, all);
     if (script === 'Han') return evidence.addWord(unit, true);
     if (JOINERS.has(text[start - 1]!)) return;
-    // "van" in "Ludwig van Beethoven", and "de la" in "Juana de la Cruz".
-    const inName =
-      unit.length < 4 &&
-      ((capital(place - 1) && (capital(place + 1) || (words[place + 1]?.length === 2 && capital(place + 2)))) ||
-        (capital(place + 1) && words[place - 1]?.length === 2 && capital(place - 2)));
-    const opensSentence = place === 0 && units.length > 1 && !capital(1);
-    evidence.addWord(words[place]!, unit.length > 1 && !inName && (!capital(place) || opensSentence));
+    const word = words[place]!;
+    // "van" in "Ludwig van Beethoven", and "of" in a title that is mostly capitals.
+    const beforeName = capital(place + 1) || (NAME_PARTICLES.has(words[place + 1]!) && capital(place + 2));
+    const afterName = capital(place - 1) || (NAME_PARTICLES.has(words[place - 1]!) && capital(place - 2));
+    const inName = beforeName && afterName && (isTitle || NAME_PARTICLES.has(word));
+    const plain = word.length > 1 && (capital(place) ? place === 0 && !isTitle : !inName);
+    // A repeated word is no new proof, and "et al." is written in every language.
+    const running = plain && !seen.has(word) && !text.startsWith('et al', word === 'al' ? start - 3 : start);
+    if (running) seen.add(word);
+    evidence.addWord(word, running);
+    // Tags and abbreviations are short too, but stand in lists and brackets.
+    const inSentence =
+      units.length >= SHORTEST_SENTENCE && text[start - 1] === ' ' && text[end] === ' ' && text[end + 1] !== '(';
+    if (running && word.length < 4 && inSentence) evidence.shortWords++;
   });
   return all;
 }

@@ -30,6 +30,8 @@ test.each([
   ['en', 'Ludwig van Beethoven, Juana de la Cruz, José María Muñoz, Otto von Bismarck, Leonardo da Vinci'],
   ['en', 'Febrile neutropenia complicates myelosuppressive chemotherapy de novo (5 mg per kg, iv).'],
   ['en', 'https://www.example.com/de/la/que/el/en'],
+  ['en', 'Li et al. 1995, Col2a1 (Metsaranta et al. 1991), Apte et al.'],
+  ['en', 'Abbreviations: hs (human), mm (mouse), rn (rat), oc (rabbit), gg (chicken), xl (frog), dr (zebrafish)'],
   ['es', 'otorrinolaringólogo'],
   ['es', 'The Rolling Stones en Wembley'],
   ['fr', 'marketing'],
