@@ -1,10 +1,12 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
 import { watchBookmarks } from '../lib/service/bookmarks';
+import { cardHandlers } from '../lib/service/card';
 import { dispatcher } from '../lib/service/dispatch';
 import { watchExposures } from '../lib/service/exposures';
 import { frameHandlers } from '../lib/service/frames';
 import { watchInstallation } from '../lib/service/installation';
+import { modelHandlers } from '../lib/service/model';
 import { readerHandlers, watchReader } from '../lib/service/reader';
 import { settingsHandlers } from '../lib/service/settings';
 import { watchShortcuts } from '../lib/service/shortcuts';
@@ -14,7 +16,15 @@ import { wordHandlers } from '../lib/service/words';
 // Every listener is added before the first await, or the event that woke the worker would be lost.
 export default defineBackground(() => {
   browser.runtime.onMessage.addListener(
-    dispatcher({ ...wordHandlers, ...frameHandlers, ...settingsHandlers, ...textHandlers, ...readerHandlers }),
+    dispatcher({
+      ...wordHandlers,
+      ...cardHandlers,
+      ...modelHandlers,
+      ...frameHandlers,
+      ...settingsHandlers,
+      ...textHandlers,
+      ...readerHandlers,
+    }),
   );
   watchBookmarks();
   watchExposures();

@@ -1,9 +1,6 @@
-import { analyzeIn } from '../analysis/analyze';
-import { otherCuts } from '../analysis/other-cuts';
-import { explain } from '../explain/explanation';
 import { isOwnPage, type Sender } from '../platform/listen';
 import type { MarkChange } from '../platform/messages/announcements';
-import type { Correction, Sighting, WordCardData, wordMessages } from '../platform/messages/words';
+import type { Correction, Sighting, wordMessages } from '../platform/messages/words';
 import { tellTabs } from '../platform/tabs';
 import { saveCorrection } from '../store/corrections';
 import type { Encounter } from '../store/database';
@@ -34,21 +31,6 @@ function encounterOf({ sentence, source }: Sighting, sender: Sender): Encounter 
   return isOwnPage(sender) ? { sentence, ...source } : { sentence, url: tab?.url ?? '', title: tab?.title ?? '' };
 }
 
-async function describe(word: Sighting): Promise<WordCardData> {
-  const [study, dictionary] = await Promise.all([requireStudy(word.language), library.dictionary(word.language)]);
-  const occurrences = analyzeIn(study, word.sentence);
-  const index = occurrences.findIndex(({ start }) => start === word.start);
-  const cuttable = index >= 0 && library.descriptor(word.language).unspaced;
-  return {
-    ...(await explain(word, study, dictionary)),
-    mark: study.learner.mark(word.lemma),
-    fixes: {
-      form: occurrences[index]?.form ?? word.sentence.slice(word.start, word.end).toLowerCase(),
-      cuts: cuttable ? otherCuts(word.sentence, occurrences, index) : [],
-    },
-  };
-}
-
 async function correct(correction: Correction, sender: Sender): Promise<Correction> {
   if (sender.tab?.incognito) throw new Error("A private window saves only a word's status.");
   const { corrections } = await requireStudy(correction.language);
@@ -63,7 +45,6 @@ async function correct(correction: Correction, sender: Sender): Promise<Correcti
 
 export const wordHandlers: Handlers<typeof wordMessages> = {
   'words.judge': judgePassages,
-  'word.explain': describe,
   'word.correct': correct,
 
   async 'word.set'({ word, status }, sender) {

@@ -1,12 +1,22 @@
 /** Every message that the background answers. The types of senders and handlers derive from this table. */
 import type * as v from 'valibot';
+import { cardMessages } from './card';
 import { frameMessages } from './frames';
+import { modelMessages } from './model';
 import { readerMessages } from './reader';
 import { settingsMessages } from './settings';
 import { textMessages } from './texts';
 import { wordMessages } from './words';
 
-export const messages = { ...wordMessages, ...frameMessages, ...settingsMessages, ...textMessages, ...readerMessages };
+export const messages = {
+  ...wordMessages,
+  ...cardMessages,
+  ...modelMessages,
+  ...frameMessages,
+  ...settingsMessages,
+  ...textMessages,
+  ...readerMessages,
+};
 
 export type MessageType = keyof typeof messages;
 export type BodyOf<Type extends MessageType> = v.InferOutput<(typeof messages)[Type]['schema']>;

@@ -1,7 +1,6 @@
 /** Judging, explaining and editing words. */
 import * as v from 'valibot';
 import { MAX_CUT_LENGTH } from '../../analysis/corrections';
-import type { Explanation } from '../../explain/explanation';
 import { PARTS_OF_SPEECH, type PartOfSpeech } from '../../language/contract';
 import { type Mark, STATUSES } from '../../learner/status';
 import { languageCode, lemma, list, message, offset, text } from './define';
@@ -58,15 +57,8 @@ const correctionSchema = v.pipe(
 );
 export type Correction = v.InferOutput<typeof correctionSchema>;
 
-export interface WordCardData extends Explanation {
-  mark: Mark;
-  /** The corrections that the user can make here: a lemma for this form, or each other way to cut the text. */
-  fixes: { form: string; cuts: string[][] };
-}
-
 export const wordMessages = {
   'words.judge': message('anyone', passagesSchema).replies<Judgement>(),
-  'word.explain': message('anyone', sightingSchema).replies<WordCardData>(),
   'word.set': message('anyone', v.object({ word: sightingSchema, status: v.picklist(STATUSES) })).replies<{
     edit: string;
   }>(),

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Correction, Sighting, WordCardData } from '../../platform/messages/words';
+import type { WordCardData } from '../../platform/messages/card';
+import type { Correction, Sighting } from '../../platform/messages/words';
 
 interface Props {
   word: Sighting;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Browser, browser } from 'wxt/browser';
+import type { Browser } from 'wxt/browser';
 import { send } from '../../platform/send';
 import '../page.css';
 import { useReply } from '../use-reply';
@@ -44,10 +44,10 @@ export function Popup({ tab }: { tab: Browser.tabs.Tab }): VNode {
         )}
       </main>
       <footer>
-        <a href={browser.runtime.getURL('/reader.html')} target="_blank">
+        <a href="/reader.html" target="_blank">
           Open a PDF
         </a>
-        <a href={browser.runtime.getURL('/options.html')} target="_blank">
+        <a href="/dashboard.html#settings" target="_blank">
           Settings
         </a>
       </footer>

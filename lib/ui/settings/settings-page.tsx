@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
 import type { LanguageChoice } from '../../platform/messages/settings';
-import '../page.css';
 import { useReply } from '../use-reply';
 import { Choices } from './choices';
 import { LanguagePicker } from './language-picker';
@@ -49,11 +48,7 @@ export function SettingsPage(): VNode {
   const form = useSettings();
   const { settings, setGeneral } = form;
   return (
-    <main class="sheet">
-      <header>
-        <img src="/icon/128.png" alt="" width="40" height="40" />
-        <h1>Settings</h1>
-      </header>
+    <>
       {form.error && <p class="error">{form.error}</p>}
       <LanguagePicker form={form}>
         {(language) => <TargetInput language={language} label="Target share of new words" onSaved={form.reload} />}
@@ -94,6 +89,6 @@ export function SettingsPage(): VNode {
           <Credits languages={settings.languages} />
         </>
       )}
-    </main>
+    </>
   );
 }

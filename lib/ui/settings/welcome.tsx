@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import '../page.css';
+import '../sheet.css';
 import { LanguagePicker } from './language-picker';
 import './settings.css';
 import { useSettings } from './use-settings';
@@ -59,7 +60,7 @@ export function Welcome({ markSample }: Props): VNode {
       <p>
         That is all the set-up. Open an article or a PDF and read. The Wordlight button in the toolbar shows how hard a
         text is for you, and which bookmark to read next. Shortcuts and styles are in the{' '}
-        <a href="/options.html">settings</a>.
+        <a href="/dashboard.html#settings">settings</a>.
       </p>
     </main>
   );
