@@ -16,6 +16,7 @@ export {
   PDFFindController,
   PDFLinkService,
   PDFViewer,
+  RenderingStates,
   SpreadMode,
 } from 'pdfjs-dist/web/pdf_viewer.mjs';
 

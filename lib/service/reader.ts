@@ -1,6 +1,56 @@
-import type { readerMessages } from '../platform/messages/reader';
+import { analyze } from '../analysis/analyze';
+import { ProfileBuilder } from '../analysis/profile';
+import type { PartOfSpeech } from '../language/contract';
+import { hash } from '../language/table';
+import type { readerMessages, UnknownLemmas } from '../platform/messages/reader';
+import { loadPosition, savePosition } from '../store/positions';
 import type { Handlers } from './dispatch';
+import { watchLinkMenu } from './reader-menu';
+import { watchTakeOver } from './reader-take-over';
+import { library, studies } from './studies';
 
-export const readerHandlers: Handlers<typeof readerMessages> = {};
+export const readerHandlers: Handlers<typeof readerMessages> = {
+  async 'reader.wake'() {
+    await Promise.all(library.descriptors.map(({ code }) => studies(code)));
+  },
 
-export function watchReader(): void {}
+  'reader.position': async ({ fingerprint }) => (await loadPosition(fingerprint)) ?? null,
+
+  async 'reader.savePosition'({ fingerprint, position }, { tab }) {
+    if (!tab?.incognito) await savePosition(fingerprint, position);
+  },
+
+  async 'reader.profilePage'({ passages, expected }) {
+    const analysis = await analyze(passages, expected, studies);
+    const builder = new ProfileBuilder().add(analysis);
+    const byLanguage = new Map<string, Map<string, PartOfSpeech>>();
+    for (const { study, occurrences } of analysis.passages.filter((passage) => passage !== undefined)) {
+      const parts = byLanguage.get(study.code) ?? new Map<string, PartOfSpeech>();
+      byLanguage.set(study.code, parts);
+      for (const { lemma, name, pos } of occurrences) if (!name && !parts.has(lemma)) parts.set(lemma, pos);
+    }
+    const profiles = [...byLanguage].map(([language, parts]) => {
+      const profile = builder.profile(language);
+      return { ...profile, partsOfSpeech: profile.lemmas.map((lemma) => parts.get(lemma)!) };
+    });
+    return { dominant: analysis.dominant, profiles };
+  },
+
+  async 'reader.unknown'({ language, lemmas }) {
+    const study = await studies(language);
+    if (!study) return null;
+    const words: UnknownLemmas['words'] = [];
+    for (const lemma of lemmas) {
+      const mark = study.learner.mark(lemma);
+      if (mark === 'none') continue;
+      const rank = study.language.lexicon.rank(lemma);
+      words.push([lemma, mark, Number.isFinite(rank) ? Math.round(rank) : null]);
+    }
+    return { words, corrections: hash(JSON.stringify([...study.corrections.lemmas, ...study.corrections.cuts])) };
+  },
+};
+
+export function watchReader(): void {
+  watchLinkMenu();
+  watchTakeOver();
+}

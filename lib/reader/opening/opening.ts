@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
+import { causeOf, send } from '../../platform/send';
 import { getDocument, PasswordResponses, pdfjsAsset, PDFWorker, VerbosityLevel } from '../pdfjs';
 import { failureOf, inspect, readBytes } from './bytes';
 import { OpenFailure } from './failure';
@@ -62,7 +63,7 @@ async function load(
     await pdf.getPage(1);
     show({ step: 'open', document: { pdf, source, name, truncated: condition === 'truncated', closed } });
   } catch (error) {
-    throw failureOf(condition, (error as Error).message);
+    throw failureOf(condition, causeOf(error));
   }
 }
 
@@ -88,11 +89,13 @@ export function startOpening(): Opening {
       else await load(source, worker, show, closed);
     } catch (error) {
       const failure =
-        error instanceof OpenFailure ? error : new OpenFailure('This file could not be opened', String(error));
+        error instanceof OpenFailure ? error : new OpenFailure('This file could not be opened', causeOf(error));
       show({ step: 'failed', source, failure });
     }
   }
 
+  // The languages load while the file does. Whatever needs them reports a failure.
+  send('reader.wake', {}).catch(() => undefined);
   void open(initialSource);
   return { state, openFile: (file) => void open(async () => fileSource(file)) };
 }

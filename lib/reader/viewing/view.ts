@@ -3,6 +3,7 @@ import type { OpenDocument } from '../opening/opening';
 import { withoutFragment } from '../opening/source';
 import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, pdfjsAsset, PDFViewer } from '../pdfjs';
 import { Links } from './links';
+import { Pace } from './pace';
 import { TextLayers } from './text-layers';
 
 /**
@@ -12,6 +13,7 @@ import { TextLayers } from './text-layers';
 export interface View extends OpenDocument {
   viewer: PDFViewer;
   links: Links;
+  pace: Pace;
   textLayers: TextLayers;
   downloads: DownloadManager;
   page: Signal<number>;
@@ -42,6 +44,7 @@ export function createView(opened: OpenDocument, container: HTMLDivElement): Vie
     viewer,
     links,
     downloads,
+    pace: new Pace(viewer),
     textLayers: new TextLayers(pdf, viewer),
     page: signal(1),
     zoom: signal({ scale: 1, preset: 'auto' }),

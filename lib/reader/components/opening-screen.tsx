@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { megabytes } from '../opening/bytes';
 import { handOver } from '../opening/hand-over';
 import type { OpeningState } from '../opening/opening';
@@ -9,7 +9,7 @@ interface Props {
   onFile(file: File): void;
 }
 
-function Password({ wrong, tryPassword }: Extract<OpeningState, { step: 'locked' }>): JSX.Element {
+function Password({ wrong, tryPassword }: Extract<OpeningState, { step: 'locked' }>): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
@@ -31,7 +31,7 @@ function Password({ wrong, tryPassword }: Extract<OpeningState, { step: 'locked'
 }
 
 /** Everything that can stand in the document's place: progress, a password prompt, a failure, or the file picker. */
-export function OpeningScreen({ state, onFile }: Props): JSX.Element {
+export function OpeningScreen({ state, onFile }: Props): VNode {
   if (state.step === 'loading') {
     return (
       <main class="opening loading">

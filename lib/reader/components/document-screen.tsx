@@ -1,29 +1,33 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { OpenDocument } from '../opening/opening';
-import { type Reading, startReading } from '../viewing/reading';
-import { Outline } from './Outline';
-import { SearchBar } from './SearchBar';
-import { Toolbar } from './Toolbar';
+import { type Reading, startReading } from '../reading';
+import { Outline } from './outline';
+import { SearchBar } from './search-bar';
+import { Toolbar } from './toolbar';
+import { NoTextBanner, useWordsPanelSwitch, WordsButton } from './words-status';
+import { WordsPanel } from './words-panel';
 
 interface Props {
   opened: OpenDocument;
   onFile(file: File): void;
 }
 
-function Controls({ reading, onFile }: { reading: Reading } & Pick<Props, 'onFile'>): JSX.Element {
-  const { view, search, printing } = reading;
+function Controls({ reading, onFile }: { reading: Reading } & Pick<Props, 'onFile'>): VNode {
+  const { view, search, printing, words } = reading;
+  const wordsOpen = useWordsPanelSwitch(view);
   const outlineOpen = useSignal(false);
   const cameFrom = view.links.trail.value.at(-1);
   return (
     <>
       <Toolbar reading={reading} outlineOpen={outlineOpen} onFile={onFile}>
-        {null}
+        <WordsButton words={words} open={wordsOpen} />
       </Toolbar>
       <div class="banners">
         {search.open.value && <SearchBar search={search} />}
         {view.truncated && <p role="status">This file is incomplete: its end is missing, so some pages may be too.</p>}
+        <NoTextBanner words={words} />
         {printing.prepared.value !== undefined && (
           <p role="status">
             Preparing to print <progress max={view.pdf.numPages} value={printing.prepared.value} />
@@ -32,6 +36,7 @@ function Controls({ reading, onFile }: { reading: Reading } & Pick<Props, 'onFil
         )}
       </div>
       {outlineOpen.value && <Outline view={view} />}
+      {wordsOpen.value && <WordsPanel view={view} words={words} />}
       {cameFrom && (
         <button class="go-back" onClick={() => view.links.goBack()}>
           ← Back to page {cameFrom.pageNumber}
@@ -41,7 +46,7 @@ function Controls({ reading, onFile }: { reading: Reading } & Pick<Props, 'onFil
   );
 }
 
-export function DocumentScreen({ opened, onFile }: Props): JSX.Element {
+export function DocumentScreen({ opened, onFile }: Props): VNode {
   const container = useRef<HTMLDivElement>(null);
   const reading = useSignal<Reading | undefined>(undefined);
   useLayoutEffect(() => void (reading.value = startReading(opened, container.current!)), []);

@@ -1,11 +1,13 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { OpenDocument } from '../opening/opening';
-import { listenToKeys, listenToZoomGestures } from './input';
-import { Printing } from './printing';
-import { guardFormEntries } from './saving';
-import { Search } from './search';
-import { followFragments, showTitle, titleOf } from './tab';
-import { createView, type View } from './view';
+import type { OpenDocument } from './opening/opening';
+import { startWords, type Words } from './words/words';
+import { listenToKeys, listenToZoomGestures } from './viewing/input';
+import { takePosition } from './viewing/position';
+import { Printing } from './viewing/printing';
+import { guardFormEntries } from './viewing/saving';
+import { Search } from './viewing/search';
+import { followFragments, showTitle, titleOf } from './viewing/tab';
+import { createView, type View } from './viewing/view';
 
 /** A document on the screen, and the tools that work on it. */
 export interface Reading {
@@ -13,15 +15,19 @@ export interface Reading {
   title: ReadonlySignal<string>;
   search: Search;
   printing: Printing;
+  words: Words;
 }
 
 export function startReading(opened: OpenDocument, container: HTMLDivElement): Reading {
   const view = createView(opened, container);
-  const reading = { view, title: signal(view.name), search: new Search(view), printing: new Printing(view) };
-  view.on('pagesinit', () => {
-    view.viewer.currentScaleValue = 'auto';
-    view.links.followFragment(view.source.url);
-  });
+  const reading = {
+    view,
+    title: signal(view.name),
+    search: new Search(view),
+    printing: new Printing(view),
+    words: startWords(view),
+  };
+  void takePosition(view);
   listenToKeys(view, reading.search, reading.printing);
   listenToZoomGestures(view);
   followFragments(view);

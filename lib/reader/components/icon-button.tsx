@@ -1,4 +1,4 @@
-import type { ComponentProps, JSX } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
 
 /** Strokes on a 20 by 20 grid. */
 const ICONS = {
@@ -22,7 +22,7 @@ export function IconButton({
   icon,
   label,
   ...rest
-}: { icon: IconName; label: string } & ComponentProps<'button'>): JSX.Element {
+}: { icon: IconName; label: string } & ComponentProps<'button'>): VNode {
   return (
     <button type="button" title={label} aria-label={label} data-icon={icon} {...rest}>
       <svg viewBox="0 0 20 20" aria-hidden="true">

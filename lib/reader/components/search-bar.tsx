@@ -1,9 +1,9 @@
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Search } from '../viewing/search';
-import { IconButton } from './IconButton';
+import { IconButton } from './icon-button';
 
-export function SearchBar({ search }: { search: Search }): JSX.Element {
+export function SearchBar({ search }: { search: Search }): VNode {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     field.current?.focus();

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { View } from '../viewing/view';
 
@@ -10,7 +10,7 @@ interface OutlineItem {
   items: OutlineItem[];
 }
 
-function Entry({ item, view }: { item: OutlineItem; view: View }): JSX.Element {
+function Entry({ item, view }: { item: OutlineItem; view: View }): VNode {
   const expanded = useSignal(false);
   const { title, dest, url, items } = item;
   return (
@@ -33,7 +33,7 @@ function Entry({ item, view }: { item: OutlineItem; view: View }): JSX.Element {
   );
 }
 
-function Entries({ items, view }: { items: OutlineItem[]; view: View }): JSX.Element {
+function Entries({ items, view }: { items: OutlineItem[]; view: View }): VNode {
   return (
     <ul>
       {items.map((item) => (
@@ -43,7 +43,7 @@ function Entries({ items, view }: { items: OutlineItem[]; view: View }): JSX.Ele
   );
 }
 
-export function Outline({ view }: { view: View }): JSX.Element {
+export function Outline({ view }: { view: View }): VNode {
   const items = useSignal<OutlineItem[] | undefined>(undefined);
   useEffect(() => void view.pdf.getOutline().then((outline) => (items.value = outline ?? [])), []);
   return (

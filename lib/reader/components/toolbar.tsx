@@ -1,19 +1,19 @@
 import { type Signal, useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { handOver } from '../opening/hand-over';
 import { SpreadMode } from '../pdfjs';
 import { rotate } from '../viewing/input';
-import type { Reading } from '../viewing/reading';
+import type { Reading } from '../reading';
 import { download } from '../viewing/saving';
 import type { View } from '../viewing/view';
-import { IconButton, type IconName } from './IconButton';
+import { IconButton, type IconName } from './icon-button';
 import { pickFile } from './pick-file';
 
 const ZOOM_PRESETS = { auto: 'Automatic', 'page-width': 'Fit width', 'page-fit': 'Fit page' };
 const ZOOM_STEPS = [0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4];
 
-function PageEntry({ view }: { view: View }): JSX.Element {
+function PageEntry({ view }: { view: View }): VNode {
   const labels = useSignal<string[] | null>(null);
   useEffect(() => void view.pdf.getPageLabels().then((found) => (labels.value = found)), []);
   const page = view.page.value;
@@ -41,7 +41,7 @@ function PageEntry({ view }: { view: View }): JSX.Element {
   );
 }
 
-function Zoom({ view: { viewer, zoom } }: { view: View }): JSX.Element {
+function Zoom({ view: { viewer, zoom } }: { view: View }): VNode {
   const { scale, preset } = zoom.value;
   const named = preset && preset in ZOOM_PRESETS;
   const steps = named ? ZOOM_STEPS : [...new Set([...ZOOM_STEPS, scale])].sort((a, b) => a - b);
@@ -72,12 +72,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Toolbar({
-  reading: { view, search, printing, title },
-  outlineOpen,
-  onFile,
-  children,
-}: Props): JSX.Element {
+export function Toolbar({ reading: { view, search, printing, title }, outlineOpen, onFile, children }: Props): VNode {
   const { viewer } = view;
   /** Buttons where there is room, and entries of the menu where there is not. */
   const tools: [IconName, string, () => unknown][] = [

@@ -1,0 +1,45 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { browser } from 'wxt/browser';
+import { percent } from '../../ui/wording';
+import type { View } from '../viewing/view';
+import type { Words } from '../words/words';
+
+const CLOSED_KEY = 'words-panel-closed';
+const ROOM_FOR_PANEL_PX = 1000;
+
+/** Read while the file loads. A MIME handler's frame has no localStorage. */
+let closedLastTime = false;
+void browser.storage.local.get(CLOSED_KEY).then((stored) => (closedLastTime = stored[CLOSED_KEY] === true));
+
+/** The side panel starts open where there is room for it, unless the user closed it last time. */
+export function useWordsPanelSwitch({ source }: View): Signal<boolean> {
+  return useSignal(!source.stream?.embedded && innerWidth >= ROOM_FOR_PANEL_PX && !closedLastTime);
+}
+
+export function WordsButton({ words, open }: { words: Words; open: Signal<boolean> }): VNode {
+  const { outcome } = words.document.lists.value;
+  async function toggle(): Promise<void> {
+    open.value = !open.value;
+    closedLastTime = !open.value;
+    if (!(await browser.tabs.getCurrent())?.incognito)
+      await browser.storage.local.set({ [CLOSED_KEY]: closedLastTime });
+  }
+  return (
+    <button class="words-button" title="New words" aria-expanded={open.value} onClick={toggle}>
+      Words {outcome && 'nwd' in outcome && <b>{percent(outcome.nwd)}</b>}
+    </button>
+  );
+}
+
+export function NoTextBanner({ words }: { words: Words }): VNode | null {
+  const { outcome } = words.document.lists.value;
+  const dismissed = useSignal(false);
+  if (dismissed.value || !outcome || !('problem' in outcome) || outcome.problem.kind !== 'no-text') return null;
+  return (
+    <p role="status">
+      No text to read. The pages are probably scanned pictures, in which words cannot be marked.
+      <button onClick={() => (dismissed.value = true)}>OK</button>
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+import type { PDFPageView } from 'pdfjs-dist/web/pdf_viewer.mjs';
+import { type PDFViewer, RenderingStates } from '../pdfjs';
+
+/** A page that passes in less time than this is not being read. */
+const GLANCE_MS = 60;
+const CALM_MS = 200;
+
+function delay(milliseconds: number): Promise<unknown> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Tells work that shares pdf.js's worker with the drawing of pages when to go ahead. */
+export class Pace {
+  #scrolledAt = -Infinity;
+
+  constructor(private readonly viewer: PDFViewer) {
+    // The viewer's own scroll to the first page is not the user's.
+    void this.#firstPageDrawn().then(() => {
+      viewer.container.addEventListener('scroll', () => (this.#scrolledAt = performance.now()), { passive: true });
+    });
+  }
+
+  /** Resolves at once, or after a glance's time while the user is scrolling. */
+  async lingered(): Promise<void> {
+    if (this.#scrolling()) await delay(GLANCE_MS);
+  }
+
+  /** Resolves when the user is not scrolling and no page is being drawn. A hidden tab draws nothing. */
+  async calm(): Promise<void> {
+    while (!document.hidden && (this.#scrolling() || this.#drawing())) await delay(CALM_MS);
+  }
+
+  #firstPageDrawn(): Promise<unknown> {
+    return new Promise((resolve) => this.viewer.eventBus.on('pagerendered', resolve, { once: true }));
+  }
+
+  #scrolling(): boolean {
+    return performance.now() - this.#scrolledAt < CALM_MS;
+  }
+
+  #drawing(): boolean {
+    const pages = [...this.viewer.getCachedPageViews()] as PDFPageView[];
+    return pages.length === 0 || pages.some(({ renderingState }) => renderingState === RenderingStates.RUNNING);
+  }
+}
