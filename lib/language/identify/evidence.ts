@@ -14,6 +14,10 @@ const NAME_PARTICLES = new Set('al da das de del della den der des di do dos du 
 /** The share of capitalised words above which a passage is a title or a list of names. German prose stays below it. */
 const TITLE_CAPITALS = 0.55;
 const SHORTEST_SENTENCE = 6;
+/** Some eighty words settle a passage's language, so no more are read. */
+const SAMPLE_LENGTH = 500;
+/** Beyond so many words, spelling adds nothing to what the common words prove. */
+const HINTED_WORDS = 16;
 
 interface Model {
   codes: string[];
@@ -68,6 +72,7 @@ export class Evidence {
   addWord(word: string, running: boolean): void {
     this.units++;
     if (this.count(word, running ? this.proof : this.hints) || this.script === 'Han') return;
+    if (this.units > HINTED_WORDS) return;
     for (const trait of traitsOf(word)) this.count(trait, this.hints);
   }
 
@@ -116,38 +121,48 @@ export function evidenceFor(script: string, all: Evidence[]): Evidence {
   return evidence;
 }
 
+/** "van" in "Ludwig van Beethoven", and "of" in a title that is mostly capitals. */
+function standsInName(place: number, words: string[], capitals: boolean[], isTitle: boolean): boolean {
+  if (!isTitle && !NAME_PARTICLES.has(words[place]!)) return false;
+  const nameAt = (step: number): boolean =>
+    capitals[place + step] === true ||
+    (NAME_PARTICLES.has(words[place + step]!) && capitals[place + 2 * step] === true);
+  return nameAt(1) && nameAt(-1);
+}
+
 /** One piece of evidence for each script in the passage. */
 export function weigh(passage: string): Evidence[] {
   const all: Evidence[] = [];
-  const text = passage.normalize();
+  const text = passage.slice(0, SAMPLE_LENGTH).normalize();
   const units = text.match(UNITS) ?? [];
   const words = units.map((unit) => unit.toLowerCase());
-  const capital = (place: number): boolean => units[place] !== words[place];
-  const isTitle = units.filter((_, place) => capital(place)).length > units.length * TITLE_CAPITALS;
-  let evidence: Evidence | undefined;
+  const capitals = units.map((unit, place) => unit !== words[place]);
+  const isTitle = capitals.filter(Boolean).length > units.length * TITLE_CAPITALS;
   const seen = new Set<string>();
+  let evidence: Evidence | undefined;
   let end = 0;
-  units.forEach((unit, place) => {
-    const start = text.indexOf(unit, end);
-    end = start + unit.length;
-    const script = scriptOf(unit) ?? 'other';
-    if (evidence?.script !== script) evidence = evidenceFor(script, all);
-    if (script === 'Han') return evidence.addWord(unit, true);
-    if (JOINERS.has(text[start - 1]!)) return;
+  for (let place = 0; place < units.length; place++) {
     const word = words[place]!;
-    // "van" in "Ludwig van Beethoven", and "of" in a title that is mostly capitals.
-    const beforeName = capital(place + 1) || (NAME_PARTICLES.has(words[place + 1]!) && capital(place + 2));
-    const afterName = capital(place - 1) || (NAME_PARTICLES.has(words[place - 1]!) && capital(place - 2));
-    const inName = beforeName && afterName && (isTitle || NAME_PARTICLES.has(word));
-    const plain = word.length > 1 && (capital(place) ? place === 0 && !isTitle : !inName);
-    // A repeated word is no new proof, and "et al." is written in every language.
-    const running = plain && !seen.has(word) && !text.startsWith('et al', word === 'al' ? start - 3 : start);
-    if (running) seen.add(word);
-    evidence.addWord(word, running);
-    // Tags and abbreviations are short too, but stand in lists and brackets.
-    const inSentence =
-      units.length >= SHORTEST_SENTENCE && text[start - 1] === ' ' && text[end] === ' ' && text[end + 1] !== '(';
-    if (running && word.length < 4 && inSentence) evidence.shortWords++;
-  });
+    const start = text.indexOf(units[place]!, end);
+    end = start + units[place]!.length;
+    const script = scriptOf(word) ?? 'other';
+    if (evidence?.script !== script) evidence = evidenceFor(script, all);
+    const before = text.charAt(start - 1);
+    if (script === 'Han') evidence.addWord(word, true);
+    // A repeated word is no new evidence.
+    else if (seen.has(word)) evidence.units++;
+    else if (!JOINERS.has(before)) {
+      const running =
+        word.length > 1 &&
+        (capitals[place] ? place === 0 && !isTitle : !standsInName(place, words, capitals, isTitle)) &&
+        // "et al." is written in every language.
+        !(word.length === 2 && text.startsWith('et al', word === 'al' ? start - 3 : start));
+      if (running) seen.add(word);
+      evidence.addWord(word, running);
+      // Tags and abbreviations are short too, but stand in lists and before brackets.
+      if (!running || word.length > 3 || units.length < SHORTEST_SENTENCE) continue;
+      if (before === ' ' && text.charAt(end) === ' ' && text.charAt(end + 1) !== '(') evidence.shortWords++;
+    }
+  }
   return all;
 }

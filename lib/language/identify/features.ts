@@ -31,7 +31,8 @@ const BLOCKS: [script: string, first: number, last: number][] = [
 
 export function scriptOf(unit: string): string | undefined {
   const code = unit.codePointAt(0)!;
-  return BLOCKS.find((block) => code >= block[1] && code <= block[2])?.[0];
+  for (const block of BLOCKS) if (code >= block[1] && code <= block[2]) return block[0];
+  return undefined;
 }
 
 /** What can be told from a word that no profile lists: its ending, and its letters beyond ASCII. */

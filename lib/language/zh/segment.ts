@@ -1,6 +1,7 @@
 /** Cuts a run of characters into the likeliest sequence of words, names and numbers. */
 import type { Characters } from './characters';
 import { offerNames } from './names';
+import { neighbourCost } from './neighbours';
 import { offerNumbers } from './numbers';
 import type { Run } from './runs';
 import { ROOT_NODE, type WordTree } from './word-tree';
@@ -45,7 +46,7 @@ export function segment(run: Run, tree: WordTree, characters: Characters): Piece
     let node = ROOT_NODE;
     for (let end = start + 1; end <= key.length && (node = tree.child(node, key.charCodeAt(end - 1))); end++) {
       const zipf = tree.zipf(node);
-      if (zipf) offer(end, FULL_COST - zipf, node);
+      if (zipf) offer(end, FULL_COST - zipf + neighbourCost(run, start, end), node);
     }
     offerNames(run, start, characters, offerName);
     offerNumbers(run, start, offerNumber);
