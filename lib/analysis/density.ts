@@ -1,4 +1,5 @@
 import type { Learner } from '../learner/learner';
+import { lemmaOfTerm } from '../learner/term';
 import type { TextProfile } from './profile';
 
 export interface Density {
@@ -11,13 +12,14 @@ export interface Density {
 
 /** The one place where density is computed, so that every screen agrees. Words being learned count as unknown. */
 export function densityOf({ runningWords, lemmas, counts }: TextProfile, learner: Pick<Learner, 'mark'>): Density {
-  const newWords: Density['newWords'] = [];
+  const byLemma = new Map<string, number>();
   let unknown = 0;
-  lemmas.forEach((lemma, index) => {
-    if (learner.mark(lemma) === 'none') return;
-    newWords.push({ lemma, count: counts[index]! });
+  lemmas.forEach((term, index) => {
+    if (learner.mark(term) === 'none') return;
+    const lemma = lemmaOfTerm(term);
+    byLemma.set(lemma, (byLemma.get(lemma) ?? 0) + counts[index]!);
     unknown += counts[index]!;
   });
-  newWords.sort((a, b) => b.count - a.count);
+  const newWords = [...byLemma].map(([lemma, count]) => ({ lemma, count })).sort((a, b) => b.count - a.count);
   return { nwd: runningWords === 0 ? 0 : unknown / runningWords, runningWords, newWords };
 }

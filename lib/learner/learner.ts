@@ -1,22 +1,179 @@
 import type { Lexicon } from '../language/contract';
+import type { Traits } from '../language/traits';
+import type { Evidence } from './evidence';
+import { type Feature, FEATURES, featuresOf, priorWeights, rankAtFrequency, type WordFacts } from './features';
+import { dot, finish, type Fit, fitWeights, sigmoid } from './fit';
+import type { Reason } from './reason';
 import { type Mark, markOfStatus, type Status } from './status';
+import { formOfTerm, lemmaOfTerm } from './term';
 
-/** The open learner model for one language: what the user said, over what is predicted for every other word. */
+export interface LearnerOptions {
+  /** False gives the plain model: a level plus edits. */
+  predicts?: boolean;
+  /** Without them the model sees rank, length and parts only: no level lists, families or cognates. */
+  traits?: Traits;
+  /** The place of the user's level among the language's levels, from 1, to compare with `listedAt`. */
+  level?: number;
+  /** Starts from the official lists up to `level` and nothing else, as Lee and Yeung's simulation does. */
+  listOnly?: boolean;
+  /** The language of the cognates in `traits`. */
+  nativeLanguage?: string;
+  /** How often the user has written each lemma. */
+  written?: Map<string, number>;
+  fit?: Fit;
+  unsettled?: Map<string, Status | null>;
+}
+
+/** Bounds memory, however many strings a page makes up. */
+const REMEMBERED_TERMS = 300_000;
+const WRITTEN_LOG_ODDS = 3;
+/** An irregular form comes this many times later than a word as frequent, and at most so many words after its lemma. */
+const IRREGULAR = { factor: 5, mostDelay: 1200 };
+/** A sample says as much about the user's level as a whole list does. */
+const SAMPLED_WORDS = 2000;
+
+/**
+ * The open learner model for one language: what the user said, over what is predicted for every other word. Between
+ * two calls of `adopt`, a term's verdict changes only with the status of its own lemma, so it can be memoised.
+ */
 export class Learner {
-  constructor(
-    private readonly lexicon: Lexicon,
-    private readonly vocabularySize: number,
-    readonly statuses: Map<string, Status>,
-  ) {}
+  readonly predicts: boolean;
+  readonly written: Map<string, number>;
+  /** What each word edited since the last `adopt` was before. Its relatives go by that until then. */
+  readonly unsettled: Map<string, Status | null>;
+  fit: Fit;
+  private readonly facts: WordFacts;
+  private readonly prior: number[];
+  private readonly predictions = new Map<string, number>();
 
-  mark(lemma: string): Mark {
-    const status = this.statuses.get(lemma);
-    if (status) return markOfStatus(status);
-    return this.lexicon.rank(lemma) <= this.vocabularySize || this.knowsPartsOf(lemma) ? 'none' : 'new';
+  constructor(
+    readonly lexicon: Lexicon,
+    readonly vocabularySize: number,
+    readonly statuses = new Map<string, Status>(),
+    private readonly options: LearnerOptions = {},
+  ) {
+    const { predicts = true, traits = () => ({}), level = 0, listOnly = false } = options;
+    this.predicts = predicts;
+    this.written = options.written ?? new Map();
+    this.unsettled = options.unsettled ?? new Map();
+    this.prior = priorWeights(listOnly);
+    this.fit = options.fit ?? { weights: this.prior, exceptions: new Map() };
+    this.facts = { lexicon, traits, vocabularySize, level, stated: (lemma) => this.stated(lemma) };
   }
 
-  private knowsPartsOf(lemma: string): boolean {
-    const parts = this.lexicon.parts(lemma);
-    return parts.length > 0 && parts.every((part) => part !== lemma && this.mark(part) === 'none');
+  /** `term` is a lemma, or what `termOf` gives for an occurrence. */
+  mark(term: string): Mark {
+    const status = this.statuses.get(lemmaOfTerm(term));
+    if (status) return markOfStatus(status);
+    return this.logOdds(term) >= 0 ? 'none' : 'new';
+  }
+
+  /** That the user knows it. A word is marked below one half. Ignoring a word says nothing about knowing it. */
+  probability(term: string): number {
+    const status = this.statuses.get(lemmaOfTerm(term));
+    return status === 'known' ? 1 : status === 'learning' ? 0 : sigmoid(this.logOdds(term));
+  }
+
+  reason(term: string): Reason {
+    const lemma = lemmaOfTerm(term);
+    const status = this.statuses.get(lemma);
+    if (status) return { kind: 'stated', status };
+    const known = this.logOdds(term) >= 0;
+    if (!this.predicts) return { kind: 'level', known };
+    if (this.written.has(lemma)) return { kind: 'written', count: this.written.get(lemma)! };
+    if (!known && this.logOdds(lemma) >= 0) return { kind: 'irregular', lemma };
+    const exception = this.fit.exceptions.get(lemma);
+    if (exception) return { kind: exception.kind === 'answer' ? 'answered' : 'left-alone', known };
+
+    const pulls = this.features(lemma).map((value, i) => value * this.fit.weights[i]! * (known ? 1 : -1));
+    const total = pulls.reduce((sum, pull) => sum + pull);
+    // A feature is the reason when the verdict would be the opposite without it.
+    const decides = (feature: Feature): boolean => pulls[FEATURES.indexOf(feature)]! > total;
+    const { base, cognate } = this.facts.traits(lemma);
+    if (decides('family')) return { kind: 'family', base: base!, known };
+    if (known && decides('parts')) return { kind: 'parts', parts: this.lexicon.parts(lemma) };
+    if (known && decides('cognate')) return { kind: 'cognate', word: cognate!, language: this.options.nativeLanguage! };
+    if (decides(known ? 'listed' : 'listedLater')) return { kind: 'listed', known };
+    if (!known && this.lexicon.rank(lemma) === Infinity) return { kind: 'unlisted' };
+    return { kind: decides('familiar') ? 'familiar' : 'common', known };
+  }
+
+  /** Changes this word's verdict at once, and no other until `adopt`. */
+  set(lemma: string, status: Status | null): void {
+    if (!this.unsettled.has(lemma)) this.unsettled.set(lemma, this.statuses.get(lemma) ?? null);
+    if (status) this.statuses.set(lemma, status);
+    else this.statuses.delete(lemma);
+  }
+
+  /**
+   * Fits weights to the evidence, one piece a lemma, and changes nothing. The user's writing, and their statuses that
+   * the evidence does not cover, are added to it.
+   */
+  *fitting(evidence: Evidence[]): Generator<void, Fit> {
+    const covered = new Set(evidence.map(({ lemma }) => lemma));
+    yield;
+    const sample = (words: Map<string, unknown>): string[] => {
+      const every = Math.ceil(words.size / SAMPLED_WORDS);
+      return [...words.keys()].filter((lemma, n) => n % every === 0 && !covered.has(lemma));
+    };
+    const listed = sample(this.statuses).flatMap((lemma): Evidence[] => {
+      const status = this.statuses.get(lemma);
+      return status === 'known' || status === 'learning'
+        ? [{ lemma, known: status === 'known', kind: 'list', at: 0 }]
+        : [];
+    });
+    const written = sample(this.written).map((lemma): Evidence => ({ lemma, known: true, kind: 'writing', at: 0 }));
+    return yield* fitWeights([...evidence, ...listed, ...written], (lemma) => this.features(lemma), this.prior);
+  }
+
+  /** The one moment at which predictions change. */
+  adopt(fit: Fit): void {
+    this.fit = fit;
+    this.unsettled.clear();
+    this.predictions.clear();
+  }
+
+  /** Fits and adopts in one go, for the probe and for simulations. */
+  learn(evidence: Evidence[]): this {
+    this.unsettled.clear();
+    this.adopt(finish(this.fitting(evidence)));
+    return this;
+  }
+
+  features(lemma: string, delay?: number): number[] {
+    return featuresOf(lemma, this.facts, delay);
+  }
+
+  private stated(lemma: string): boolean | undefined {
+    const status = this.unsettled.has(lemma) ? this.unsettled.get(lemma) : this.statuses.get(lemma);
+    if (status) return status === 'ignored' ? undefined : status !== 'learning';
+    return this.written.has(lemma) || undefined;
+  }
+
+  private logOdds(term: string): number {
+    let value = this.predictions.get(term);
+    if (value === undefined) {
+      if (this.predictions.size === REMEMBERED_TERMS) this.predictions.clear();
+      value = this.predicts ? this.predict(term) : this.isWithinLevel(lemmaOfTerm(term)) ? Infinity : -Infinity;
+      this.predictions.set(term, value);
+    }
+    return value;
+  }
+
+  private predict(term: string): number {
+    const [lemma, form] = [lemmaOfTerm(term), formOfTerm(term)];
+    const delay = form ? IRREGULAR.factor * rankAtFrequency(this.lexicon.frequency(form)) : 0;
+    const predicted = dot(this.fit.weights, this.features(lemma, Math.min(delay, IRREGULAR.mostDelay)));
+    const timesWritten = this.written.get(lemma);
+    if (timesWritten) return Math.max(predicted, WRITTEN_LOG_ODDS + Math.log(timesWritten));
+    return predicted + (this.fit.exceptions.get(lemma)?.shift ?? 0);
+  }
+
+  private isWithinLevel(lemma: string): boolean {
+    const { traits, level, lexicon } = this.facts;
+    if (this.options.listOnly) return (traits(lemma).listedAt ?? Infinity) <= level;
+    const isWithin = (word: string): boolean => this.stated(word) ?? lexicon.rank(word) <= this.vocabularySize;
+    const parts = lexicon.parts(lemma);
+    return lexicon.rank(lemma) <= this.vocabularySize || (parts.length > 0 && parts.every(isWithin));
   }
 }

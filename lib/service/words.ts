@@ -15,8 +15,7 @@ export async function announce(saved: StatusChange[]): Promise<void> {
   for (const { language, lemma, status } of saved) {
     const learner = (await studies(language))?.learner;
     if (!learner) continue;
-    if (status) learner.statuses.set(lemma, status);
-    else learner.statuses.delete(lemma);
+    learner.set(lemma, status);
     changes.push({ language, lemma, mark: learner.mark(lemma) });
   }
   // Without a status, a word's mark depends on whether each occurrence is a name, which only analysis can tell.

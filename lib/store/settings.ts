@@ -8,6 +8,10 @@ export const generalSchema = v.strictObject({
   clickAction: v.picklist(['toggle', 'card']),
   markStyle: v.picklist(['tint', 'underline', 'strong']),
   takeOverPdfs: v.boolean(),
+  /** The user's first language, in ISO 639-1. */
+  nativeLanguage: v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/)),
+  /** Off leaves the plain model: a level plus edits. */
+  predict: v.boolean(),
 });
 export type GeneralSettings = v.InferOutput<typeof generalSchema>;
 
@@ -19,7 +23,13 @@ export const languageSchema = v.strictObject({
 });
 export type LanguageSettings = v.InferOutput<typeof languageSchema>;
 
-const GENERAL_DEFAULTS: GeneralSettings = { clickAction: 'toggle', markStyle: 'tint', takeOverPdfs: true };
+const generalDefaults = (): GeneralSettings => ({
+  clickAction: 'toggle',
+  markStyle: 'tint',
+  takeOverPdfs: true,
+  nativeLanguage: navigator.language.split('-')[0]!,
+  predict: true,
+});
 const DEFAULT_TARGET = 0.05;
 
 async function read<Values extends object>(scope: string, defaults: Values): Promise<Values> {
@@ -33,7 +43,7 @@ async function write(scope: string, values: object): Promise<void> {
 }
 
 export function loadGeneralSettings(): Promise<GeneralSettings> {
-  return read('', GENERAL_DEFAULTS);
+  return read('', generalDefaults());
 }
 
 export function saveGeneralSettings(changes: Partial<GeneralSettings>): Promise<void> {

@@ -19,6 +19,10 @@ export async function loadStatuses(language: string): Promise<Map<string, Status
   return statuses;
 }
 
+export function loadWords(language: string, lemmas: string[]): Promise<(WordRow | undefined)[]> {
+  return database.words.bulkGet(lemmas.map((lemma) => [language, lemma]));
+}
+
 async function updateBuckets(changes: StatusChange[]): Promise<void> {
   const byBucket = new Map<string, StatusChange[]>();
   for (const change of changes) {

@@ -7,7 +7,7 @@ import { ProfileBuilder } from '../../lib/analysis/profile';
 import type { Study } from '../../lib/analysis/study';
 import type { LanguageLibrary } from '../../lib/language/library';
 import { Learner } from '../../lib/learner/learner';
-import type { Status } from '../../lib/learner/status';
+import { Trainer } from '../../lib/learner/trainer';
 
 const requestSchema = v.object({
   language: v.string(),
@@ -39,16 +39,14 @@ export function parseRequest(line: string): ProbeRequest {
 export async function freshStudy(request: Omit<ProbeRequest, 'text'>, library: LanguageLibrary): Promise<Study> {
   const { code, levels, defaultLevel } = library.descriptor(request.language);
   const language = await library.language(code);
-  const statuses = new Map<string, Status>();
-  for (const [word, known] of Object.entries(request.answers ?? {})) {
-    statuses.set(language.lemmaOf(word), known ? 'known' : 'learning');
-  }
   const { vocabularySize } = levels.find(({ id }) => id === defaultLevel)!;
+  const trainer = new Trainer(new Learner(language.lexicon, vocabularySize));
+  for (const [word, known] of Object.entries(request.answers ?? {})) trainer.answer(language.lemmaOf(word), known);
   return {
     code,
     language,
     corrections: noCorrections(),
-    learner: new Learner(language.lexicon, vocabularySize, statuses),
+    learner: trainer.refit(),
   };
 }
 

@@ -4,6 +4,7 @@ import type { LanguageChoice } from '../../platform/messages/settings';
 import { useReply } from '../use-reply';
 import { Choices } from './choices';
 import { LanguagePicker } from './language-picker';
+import { NativeLanguage } from './native-language';
 import './settings.css';
 import { TargetInput } from './target-input';
 import { useSettings } from './use-settings';
@@ -50,6 +51,7 @@ export function SettingsPage(): VNode {
   return (
     <>
       {form.error && <p class="error">{form.error}</p>}
+      <NativeLanguage form={form} />
       <LanguagePicker form={form}>
         {(language) => <TargetInput language={language} label="Target share of new words" onSaved={form.reload} />}
       </LanguagePicker>

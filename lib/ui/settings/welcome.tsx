@@ -4,6 +4,7 @@ import type { LanguageChoice } from '../../platform/messages/settings';
 import '../page.css';
 import '../sheet.css';
 import { LanguagePicker } from './language-picker';
+import { NativeLanguage } from './native-language';
 import './settings.css';
 import { useSettings } from './use-settings';
 
@@ -39,6 +40,7 @@ export function Welcome({ markSample }: Props): VNode {
         </div>
       </header>
       {form.error && <p class="error">{form.error}</p>}
+      <NativeLanguage form={form} />
       <LanguagePicker form={form}>
         {(language) => (
           <>
