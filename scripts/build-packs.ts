@@ -21,17 +21,21 @@ function sourcesOf(module: string, found = new Set<string>()): Set<string> {
   return found;
 }
 
+/** Covers the builder's code, its data, and the versions of the packages that its code names. */
+function fingerprintOf(builder: string, code: string): string {
+  const sources = [...sourcesOf(builder)].map((path) => readFileSync(path, 'utf8')).join();
+  const { packages } = JSON.parse(readFileSync(join(ROOT, 'package-lock.json'), 'utf8'));
+  const named = Object.keys({ ...packages[''].dependencies, ...packages[''].devDependencies }).filter((name) =>
+    sources.includes(name),
+  );
+  const digest = createHash('sha256').update(sources + named.map((name) => packages[`node_modules/${name}`].version));
+  for (const path of filesUnder(join(ROOT, 'data', code))) digest.update(readFileSync(path));
+  return digest.digest('hex');
+}
+
 for (const code of languageCodes()) {
   const builder = join(LANGUAGES_FOLDER, code, 'pack-builder.ts');
-  const digest = createHash('sha256');
-  for (const input of [
-    ...sourcesOf(builder),
-    ...filesUnder(join(ROOT, 'data', code)),
-    join(ROOT, 'package-lock.json'),
-  ]) {
-    digest.update(readFileSync(input));
-  }
-  const fingerprint = digest.digest('hex');
+  const fingerprint = fingerprintOf(builder, code);
   const folder = join(PACKS_FOLDER, code);
   const stamp = join(folder, 'fingerprint.txt');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) continue;
