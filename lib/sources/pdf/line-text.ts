@@ -16,10 +16,11 @@ export interface TextLine extends Placed, PdfPassage {
   item: number;
 }
 
-/** Han and kana with their punctuation: scripts that put no spaces between words. */
-export const UNSPACED = '[\\p{Script=Han}\\u3001-\\u30ff\\uff01-\\uff0f\\uff1a-\\uff1f]';
-const SPACES_WITHIN_UNSPACED = new RegExp(`(?<=${UNSPACED})\\s+(?=${UNSPACED})`, 'gu');
-const TOKENS = new RegExp(`(?:(?!${UNSPACED})\\S)+`, 'gu');
+/** For a character class: Han and kana with their punctuation, which put no spaces between words. */
+export const UNSPACED =
+  '\\u3001-\\u30ff\\u3400-\\u9fff\\uf900-\\ufaff\\u{20000}-\\u{3134f}\\uff01-\\uff0f\\uff1a-\\uff1f';
+const STRAY_SPACES = new RegExp(`^\\s+|(?<=\\S)\\s+$|(?<=[${UNSPACED}])\\s+(?=[${UNSPACED}])`, 'gu');
+const TOKENS = new RegExp(`[^\\s${UNSPACED}]+`, 'gu');
 /** Chinese typesetters' Latin letters all claim one width, which hides the spaces between their words. */
 const FULL_WIDTH_WORDS = /[ａ-ｚ]{4}|[Ａ-Ｚ]{8}/;
 /** In ems: more than kerning, less than the thinnest space. */
@@ -61,17 +62,29 @@ export function spell(line: Line, page: number, notationFonts: Set<string>): Tex
     if (piece.endsInSubscript) roles = roles.slice(0, -1) + SUBSCRIPT;
   }
 
-  let prose = edited(printed, omissions(printed.text, roles));
-  prose = edited(prose, removals(prose.text, SPACES_WITHIN_UNSPACED));
-  prose = edited(prose, removals(prose.text, /^\s+|(?<=\S)\s+$/g));
+  const omitted = omissions(printed.text, roles);
+  let prose = withoutStraySpaces(omitted.length ? edited(printed, omitted) : printed);
   const display = mayBeDisplay(printed.text, prose.text);
   if (display && !wordsIn(prose.text)) prose = emptyPassage();
   const { left, baseline, size, font } = line;
-  return { ...prose, left, right, baseline, size, font, display, printed: printed.text, item: line.pieces[0]!.item };
+  return {
+    text: prose.text,
+    runs: prose.runs,
+    left,
+    right,
+    baseline,
+    size,
+    font,
+    display,
+    printed: printed.text,
+    item: line.pieces[0]!.item,
+  };
 }
 
 function omissions(text: string, roles: string): Edit[] {
   const edits: Edit[] = [];
+  if (!roles.includes(NOTATION) && !roles.includes(SUBSCRIPT) && !isExpression(text) && !FULL_WIDTH_WORDS.test(text))
+    return edits;
   for (const { 0: token, index: start } of text.matchAll(TOKENS)) {
     const end = start + token.length;
     const tokenRoles = roles.slice(start, end);
@@ -97,10 +110,10 @@ function isSetInNotation(token: string, roles: string): boolean {
   return balance > 0;
 }
 
-function removals(text: string, pattern: RegExp): Edit[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-    start: index,
-    end: index + found.length,
-    replacement: '',
-  }));
+function withoutStraySpaces(line: PdfPassage): PdfPassage {
+  const edits: Edit[] = [];
+  for (let found; (found = STRAY_SPACES.exec(line.text));) {
+    edits.push({ start: found.index, end: STRAY_SPACES.lastIndex, replacement: '' });
+  }
+  return edits.length ? edited(line, edits) : line;
 }

@@ -53,6 +53,10 @@ function alignedAt(lines: Line[], edge: 'left' | 'right'): (line: Line) => boole
 }
 
 function lineOf(pieces: Piece[]): Line {
+  if (pieces.length === 1) {
+    const { size, font, baseline, left, right } = pieces[0]!;
+    return { pieces, size, font, baseline, left, right };
+  }
   const weight = (piece: Piece): number => piece.text.length;
   const size = commonest(pieces, (piece) => piece.size, weight)!;
   const typical = pieces.filter((piece) => piece.size === size);

@@ -2,10 +2,12 @@
 import { count } from './geometry';
 import type { Piece } from './pieces';
 
-const LETTERS = /\p{L}/gu;
+const LETTERS = /\p{L}+/gu;
 /** Three letters of an alphabet that formulas do not draw on for symbols, or one Chinese character. */
 const WORDS = /[\p{Script=Latin}\p{Script=Cyrillic}]{3,}|[\p{Script=Greek}]{4,}|\p{Lo}/gu;
 const OPERATORS = /[=|^_\\{}∀-⋿←-↴⟨⟩〈〉⟦⟧⌊⌋⌈⌉‖]/gu;
+/** A short argument in brackets, other than an optional plural: "author(s)". */
+const CALL = /[A-Za-zΑ-ω][([](?!e?[sn]\))[A-Za-zΑ-ω·]{1,2}(?:[,)\]\s]|$)/;
 const CODE_PUNCTUATION = /[=(){}[\]<>_#*/\\|]/g;
 const FUNCTION_NAME = /^(?:arg)?(?:max|min)$|^(?:log|exp|sin|cos|tanh?|lim|sup|inf|det|dim|mod|softmax)$/;
 
@@ -23,10 +25,10 @@ export function notationFonts(pieces: Piece[]): Set<string> {
   for (const { font, text, monospace } of joinedByFont(pieces)) {
     const use = uses.get(font) ?? { letters: 0, lettersInWords: 0, codePunctuation: 0, monospace };
     uses.set(font, use);
-    const letters = count(text, LETTERS);
+    const letters = lengthOf(text.match(LETTERS));
     pageLetters += letters;
     use.letters += letters;
-    use.lettersInWords += text.match(WORDS)?.join('').length ?? 0;
+    use.lettersInWords += lengthOf(text.match(WORDS));
     if (monospace) use.codePunctuation += count(text, CODE_PUNCTUATION);
   }
   const fonts = new Set<string>();
@@ -38,6 +40,10 @@ export function notationFonts(pieces: Piece[]): Set<string> {
     if (code || variables) fonts.add(font);
   }
   return fonts;
+}
+
+function lengthOf(matches: string[] | null): number {
+  return matches?.reduce((sum, match) => sum + match.length, 0) ?? 0;
 }
 
 /** Kerning and small capitals cut words into pieces that would look like variables. */
@@ -54,14 +60,17 @@ function joinedByFont(pieces: Piece[]): Piece[] {
 
 /** Whether a run of characters between spaces is an expression, such as `p(w|c)`, `score(x)` or `len=3`. */
 export function isExpression(token: string): boolean {
-  return count(token, OPERATORS) > 0 || /\p{L}[([](?!e?[sn]\))[\p{L}·]{1,2}(?:[,)\]]|$)/u.test(token);
+  return token.search(OPERATORS) >= 0 || CALL.test(token);
 }
 
 /** Whether a line may be displayed mathematics or code. `prose` is what is left of `text` without its notation. */
 export function mayBeDisplay(text: string, prose: string): boolean {
+  const operators = count(text, OPERATORS);
+  const loneCapitals = count(text, /(?<!\S)[A-Z](?!\S)/g);
+  if (!operators && loneCapitals <= 3) return false;
   const words = wordsIn(prose);
-  const letterSpaced = count(text, /(?<!\S)\p{Lu}(?!\S)/gu) > 3 + 2 * words;
-  return words <= 3 && (letterSpaced || count(text, OPERATORS) > Math.max(0, words - 2));
+  // Letter-spaced headings go the same way: their spaces do not tell where words end.
+  return words <= 3 && (operators > Math.max(0, words - 2) || loneCapitals > 3 + 2 * words);
 }
 
 export function wordsIn(text: string): number {

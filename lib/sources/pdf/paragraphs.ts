@@ -15,14 +15,13 @@ export interface Paragraph extends PdfPassage {
 }
 
 const SENTENCE_END = /[.!?:。！？：．][)\]"'”’）]*$/;
-const HYPHENATED = /[\p{L}\p{M}][-‐‑\u00ad]$/u;
 const BROKEN_ADDRESS = /(?:https?:|www\.)(?:\S*[-./=?&#%~])?$|\S@$/;
 const LIST_LABEL = /^(?:[•▪■●◦‣]|[[［]\p{Nd}+[\]］]|\d{1,3}\.\s+\p{Lu})/u;
-const ENDS_UNSPACED = new RegExp(`${UNSPACED}$`, 'u');
-const STARTS_UNSPACED = new RegExp(`^${UNSPACED}`, 'u');
+const ENDS_UNSPACED = new RegExp(`[${UNSPACED}]$`, 'u');
+const STARTS_UNSPACED = new RegExp(`^[${UNSPACED}]`, 'u');
 
 export function isHyphenated(text: string): boolean {
-  return HYPHENATED.test(text.slice(-3));
+  return '-‐‑\u00ad'.includes(text.at(-1) ?? ' ') && /[\p{L}\p{M}]$/u.test(text.slice(-3, -1));
 }
 
 export function paragraphsOf(block: Block): Paragraph[] {
@@ -39,7 +38,8 @@ export function paragraphsOf(block: Block): Paragraph[] {
     const [first, last] = [lines[0]!, lines.at(-1)!];
     const full = block.right - last.right < 0.2 * (block.right - block.left) && widthOf(last) > 10 * last.size;
     return {
-      ...passage,
+      text: passage.text,
+      runs: passage.runs,
       lines,
       size: last.size,
       font: commonest(

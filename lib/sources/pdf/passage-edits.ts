@@ -15,7 +15,10 @@ export function emptyPassage(): PdfPassage {
 /** Adds to `target` in place. */
 export function append(target: PdfPassage, separator: string, added: PdfPassage): void {
   target.text += separator;
-  for (const run of added.runs) target.runs.push({ ...run, offset: run.offset + target.text.length });
+  // Spreading a run instead of naming its fields takes several times as long.
+  for (const { page, item, itemOffset, offset, length } of added.runs) {
+    target.runs.push({ page, item, itemOffset, offset: offset + target.text.length, length });
+  }
   target.text += added.text;
 }
 
@@ -30,7 +33,7 @@ export function edited({ text, runs }: PdfPassage, edits: Edit[]): PdfPassage {
       const first = Math.max(run.offset, from);
       const length = Math.min(run.offset + run.length, start) - first;
       const itemOffset = run.itemOffset + first - run.offset;
-      if (length > 0) result.runs.push({ ...run, itemOffset, offset: first + shift, length });
+      if (length > 0) result.runs.push({ page: run.page, item: run.item, itemOffset, offset: first + shift, length });
       if (run.offset + run.length > start) break;
     }
     result.text += text.slice(from, start) + replacement;
