@@ -17,6 +17,7 @@ describe('a hyphen at the end of a line', () => {
     'thrombopro-\nphylaxis',
     'adamantyloxy-\nphosphinyl',
     'hepato-\nsplenomegaly',
+    'paraphras-\nability',
     'Mc-\nDonald',
   ])('is taken out of %j', (text) => expect(mended(text)).toBe(text.replace('-\n', '\u00ad\u00ad')));
 

@@ -28,6 +28,8 @@ const JUNK_INSIDE = new RegExp(`\\p{Ll}[${JUNK}]+\\p{L}|[ƟƩƫ]`, 'u');
 const ACCENT_THEN_LETTER = new RegExp(`([${ACCENTS}])(\\p{L})`, 'gu');
 const LETTER_THEN_ACCENT = new RegExp(`(\\p{L})([${ACCENTS}])`, 'gu');
 const LOOSE_ACCENT = new RegExp(`[${ACCENTS}]`);
+/** Endings that are words too, but are not written after a hyphen. */
+const SUFFIX = /^(?:ables?|ability|ably|ally|ages?|less|ness|ments?|ship|hood)$/;
 /** Analysers skip these within a word. */
 const SOFT_HYPHENS = '\u00ad\u00ad';
 
@@ -63,6 +65,7 @@ function isOneWord(writtenHead: string, writtenTail: string, lexicon: Lexicon): 
   if (head.length === 1 || tail.length === 1) return false;
   // Frequency lists hold rare words such as "cardioversion", but also a trace of "wellknown".
   if (lexicon.frequency(whole) > Math.max(0, rarerHalf - 2.5)) return true;
+  if (SUFFIX.test(tail)) return true;
   // Hardly any word ends in a syllable that is a long word itself, so even an unlisted head is whole before one.
   const longTail = tail.length >= 5 && lexicon.isWord(tail);
   if (longTail && lexicon.frequency(tail) > 4 && head.length >= 5 && !head.endsWith('o')) return false;

@@ -31,7 +31,7 @@ export function blocksOf(lines: TextLine[], pageWidth: number): Block[] {
   const blockOf = new Map<TextLine, Block>();
   for (const line of downward) {
     const upper = above.get(line);
-    const stacked = upper && below.get(upper) === line && pitchOf(line) < maxPitch && alike(upper, line);
+    const stacked = upper && below.get(upper) === line && goesUnder(upper, line, maxPitch);
     let block = stacked && blockOf.get(upper);
     if (!block) {
       block = { lines: [], left: line.left, right: line.right, top: line.baseline - 0.7 * line.size, bottom: 0 };
@@ -51,9 +51,11 @@ export function isProseShaped(lines: TextLine[]): boolean {
   return lines.length > 1 && widthOf(lines[0]!) > 13 * lines[0]!.size;
 }
 
-function alike(upper: TextLine, lower: TextLine): boolean {
-  const hyphenated = upper.text.endsWith('-');
-  return Math.abs(upper.size - lower.size) < (hyphenated ? 0.25 : 0.07) * upper.size;
+function goesUnder(upper: TextLine, lower: TextLine, maxPitch: number): boolean {
+  // The two halves of a word make up for a wider gap or another size.
+  const oneWord = upper.text.endsWith('-') && /^\p{Ll}/u.test(lower.text);
+  const close = lower.baseline - upper.baseline < (maxPitch + (oneWord ? 0.7 : 0)) * lower.size;
+  return close && Math.abs(upper.size - lower.size) < (oneWord ? 0.15 : 0.07) * upper.size;
 }
 
 /** For each line, the closest earlier one that it overlaps sideways, unless two side by side are equally close. */

@@ -1,6 +1,6 @@
 /** Finds the text that really follows where a paragraph breaks off: past footnotes, captions, tables and formulas. */
 import { isProseShaped } from './blocks';
-import { sameSize, widthOf } from './geometry';
+import { commonest, sameSize, widthOf } from './geometry';
 import { isHyphenated, type Paragraph, separator } from './paragraphs';
 import { append } from './passage-edits';
 
@@ -44,18 +44,18 @@ export function joinBroken(paragraphs: Paragraph[]): Paragraph[] {
 
 /** The paragraph whose last word is cut by the end of the page. */
 export function cutParagraph(paragraphs: Paragraph[]): Paragraph | undefined {
-  const last = paragraphs.findLastIndex(isProse);
-  // Footnotes may be prose too, so the last prose in each size of type may be the one.
-  const cut = paragraphs.filter(
-    (paragraph, index) =>
-      paragraph.unfinished &&
-      /(?:-|\p{Script=Han})$/u.test(paragraph.text.slice(-2)) &&
-      (isHyphenated(paragraph.text) || isProse(paragraph)) &&
-      !paragraphs
-        .slice(index + 1, Math.min(last + 1, index + REACH))
-        .some((other) => isProse(other) && inSameType(paragraph, other)),
-  );
-  return cut.sort((a, b) => a.size - b.size).at(-1);
+  // Footnotes may be cut as well; the larger type is the main text.
+  const hyphenated = paragraphs.filter(({ unfinished, text }) => unfinished && isHyphenated(text));
+  if (hyphenated.length) return hyphenated.sort((a, b) => a.size - b.size).at(-1);
+  const prose = paragraphs.filter(isProse);
+  const size =
+    commonest(
+      prose,
+      (one) => one.size,
+      ({ text }) => text.length,
+    ) ?? 0;
+  const last = prose.findLast((one) => sameSize(one, { size }));
+  return last?.unfinished && /\p{Script=Han}$/u.test(last.text.slice(-2)) ? last : undefined;
 }
 
 export function carryOver(from: Paragraph, nextPage: Paragraph[]): Carry | undefined {
@@ -74,30 +74,33 @@ export function isPlate(paragraphs: Paragraph[]): boolean {
 }
 
 function continuation(broken: Paragraph, later: Paragraph[]): Paragraph | undefined {
-  const hyphenated = isHyphenated(broken.text);
-  let fallback: Paragraph | undefined;
-  for (const [index, paragraph] of later.entries()) {
-    if (!sameSize(broken, paragraph) || CAPTION.test(paragraph.text)) continue;
-    if (index === 0 && isNextLine(broken, paragraph)) return paragraph;
-    const lowerCase = /^\p{Ll}/u.test(paragraph.text);
-    if (inSameType(broken, paragraph) && (isProse(paragraph) || isProseEnd(paragraph))) {
-      // A figure's label has no full stop either, but does not fill a line of the column.
-      const filled = hyphenated || widthOf(broken.lines.at(-1)!) > 0.75 * widthOf(paragraph.lines[0]!);
-      if (lowerCase) return filled ? paragraph : undefined;
-      return fallback ?? (goesOnWithoutCase(broken, paragraph) ? paragraph : undefined);
-    }
-    // A short line or another font may be a table's cell, so it wins only if no prose goes on.
-    if (lowerCase && (hyphenated || index === 0)) fallback ??= paragraph;
+  if (later[0] && isNextLine(broken, later[0])) return later[0];
+  const candidates = later.filter((paragraph) => sameSize(broken, paragraph) && !CAPTION.test(paragraph.text));
+  const prose = candidates.filter((one) => one.font === broken.font && (isProse(one) || isProseEnd(one)));
+  const [next] = prose;
+  const adjacent = candidates[0] === later[0] && later[0] && startsInLowerCase(later[0]) ? later[0] : undefined;
+  const width = widthOf(broken.lines.at(-1)!);
+
+  if (isHyphenated(broken.text)) {
+    const isName = /\p{Lu}\p{L}*-$/u.test(broken.text.slice(-30));
+    if (next && isName && !next.indented && !prose.some(startsInLowerCase) && !adjacent) return next;
+    if (next && startsInLowerCase(next)) return next;
+    // A short line may be a table's cell, so a distant one wins only if no prose goes on.
+    return (
+      adjacent ??
+      prose.find(startsInLowerCase) ??
+      candidates.find((one) => one.font === broken.font && startsInLowerCase(one))
+    );
   }
-  return fallback;
+  // A figure's label has no full stop either, but does not fill a line of the column.
+  if (next && startsInLowerCase(next)) return width > 0.75 * widthOf(next.lines[0]!) ? next : undefined;
+  // Chinese has no capitals to go by, but a new paragraph is indented.
+  const unspaced = next && !next.indented && /^\p{Script=Han}/u.test(next.text);
+  return unspaced && Math.abs(width - widthOf(next.lines[0]!)) < 2.5 * next.size ? next : adjacent;
 }
 
-/** Where the first letter does not tell: a name after a hyphen, or Chinese in a column of the same width. */
-function goesOnWithoutCase(broken: Paragraph, next: Paragraph): boolean {
-  if (next.indented || !isProse(next)) return false;
-  const [above, below] = [broken.lines.at(-1)!, next.lines[0]!];
-  const sameWidth = Math.abs(widthOf(above) - widthOf(below)) < 2.5 * above.size;
-  return isHyphenated(broken.text) || (sameWidth && /^\p{Script=Han}/u.test(next.text));
+function startsInLowerCase({ text }: Paragraph): boolean {
+  return /^\p{Ll}/u.test(text);
 }
 
 /** A tall formula within a line pushes the next one far enough down to start a block. */
@@ -105,11 +108,7 @@ function isNextLine(broken: Paragraph, next: Paragraph): boolean {
   const [above, below] = [broken.lines.at(-1)!, next.lines[0]!];
   const drop = (below.baseline - above.baseline) / above.size;
   const aligned = below.left < above.left + 1 && below.left > above.left - 2.5 * above.size;
-  return drop > 0 && drop < 2.2 && aligned && /…/.test(above.text + below.text) && inSameType(broken, next);
-}
-
-function inSameType(a: Paragraph, b: Paragraph): boolean {
-  return sameSize(a, b) && a.font === b.font;
+  return drop > 0 && drop < 2.2 && aligned && /…/.test(above.text + below.text) && sameSize(broken, next);
 }
 
 function isProse({ lines, text }: Paragraph): boolean {
@@ -117,6 +116,6 @@ function isProse({ lines, text }: Paragraph): boolean {
 }
 
 /** The last line of a paragraph, alone at the top of a column. */
-function isProseEnd({ text }: Paragraph): boolean {
-  return /^\p{Ll}/u.test(text) && /[.!?]$/.test(text.slice(-1));
+function isProseEnd(paragraph: Paragraph): boolean {
+  return startsInLowerCase(paragraph) && /[.!?]/.test(paragraph.text.slice(-1));
 }

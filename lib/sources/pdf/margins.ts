@@ -17,7 +17,7 @@ const IMPRINT = /©|\bdoi\b|\bcopyright\b|\bdownloaded from\b|\bissn\b|\bpage \d
 export interface Margins {
   /** Known for what they are from this page alone. */
   certain: Set<TextLine>;
-  /** Running heads only if another page repeats them. */
+  /** All that is in the margins. What is not certain is a running head only if another page repeats it. */
   possible: Set<TextLine>;
 }
 
@@ -27,36 +27,40 @@ export function marginsOf(lines: TextLine[], { height }: Sheet, bodySize: number
   for (const edge of [0, height]) {
     const inward = edge ? rows.toReversed() : rows;
     const depthOf = (row?: TextLine[]): number => (row ? Math.abs(row[0]!.baseline - edge) : Infinity);
-    let group: TextLine[] = [];
+    let groupStart = 0;
     for (const [index, row] of inward.slice(0, MAX_ROWS).entries()) {
-      if (depthOf(row) > MARGIN * height) break;
-      if (row.length > MAX_CELLS) break;
-      group = group.concat(row);
+      if (depthOf(row) > MARGIN * height || row.length > MAX_CELLS) break;
       const outer = depthOf(row) < OUTER_MARGIN * height;
-      if (outer) for (const line of row) margins.possible.add(line);
-      // Only what a gap sets apart from the rest of the page can be outside its text.
+      if (outer || index === 0) for (const line of row) margins.possible.add(line);
+      // Only what a gap sets apart from the rest of the page is plainly outside its text.
       if (depthOf(inward[index + 1]) - depthOf(row) < 1.65 * Math.min(bodySize, row[0]!.size)) continue;
-      const outermost = group.length === inward.slice(0, index + 1).flat().length;
-      const certain = (outer || (outermost && index < 3)) && isFurniture(group, outer, bodySize);
-      for (const line of group) margins[certain ? 'certain' : 'possible'].add(line);
-      group = [];
+      const group = inward.slice(groupStart, index + 1);
+      for (const line of group.flat()) margins.possible.add(line);
+      if (outer || (groupStart === 0 && index < 3)) {
+        for (const line of furnitureIn(group, outer, bodySize)) margins.certain.add(line);
+      }
+      groupStart = index + 1;
     }
   }
   return margins;
 }
 
-function isFurniture(group: TextLine[], outer: boolean, bodySize: number): boolean {
-  if (group.length > 6 && !outer) return false;
-  if (group.some((line) => IMPRINT.test(line.printed))) return true;
-  const numbered = group.some(
-    (line) =>
-      PAGE_NUMBER.test(line.printed) &&
-      // A heading's or a footnote's number stands close before its text.
-      (outer || !group.some(({ left, size }) => left > line.left && left - line.right < 3 * size)),
-  );
-  const modest = group.every((line) => line.size < 1.1 * bodySize);
-  const small = group.every((line) => line.size < 0.95 * bodySize && !/[.。]$/.test(line.printed));
-  return (numbered && (modest || outer)) || (outer && small);
+function furnitureIn(rows: TextLine[][], outer: boolean, bodySize: number): TextLine[] {
+  const lines = rows.flat();
+  const small = lines.every(({ size }) => size < 0.95 * bodySize);
+  if ((small || outer) && lines.some(({ printed }) => IMPRINT.test(printed))) return lines;
+  // A footnote is small too, but is a sentence.
+  if (small && outer && !lines.some(({ printed }) => /[.。]$/.test(printed))) return lines;
+  return rows
+    .filter((row) => hasPageNumber(row, outer) && (outer || row.every(({ size }) => size < 1.1 * bodySize)))
+    .flat();
+}
+
+function hasPageNumber(row: TextLine[], outer: boolean): boolean {
+  // A heading's or a footnote's number stands close before its text.
+  const labels = (line: TextLine): boolean =>
+    row.some(({ left, size }) => left > line.left && left - line.right < 3 * size);
+  return (outer || row.length <= 3) && row.some((line) => PAGE_NUMBER.test(line.printed) && (outer || !labels(line)));
 }
 
 /** Whether two lines of different pages have the same words at the same height. Their numbers may differ. */

@@ -34,7 +34,7 @@ export function layOut(page: number, content: TextContent, view: number[]): Page
         ({ text }) => text.length,
       )!;
       const margins = marginsOf(lines, sheet, layout.bodySize);
-      layout.marginLines = [...margins.certain, ...margins.possible];
+      layout.marginLines = [...margins.possible];
       lines = lines.filter((line) => !margins.certain.has(line));
       possible = margins.possible;
     } else {

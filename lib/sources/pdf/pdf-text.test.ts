@@ -120,6 +120,28 @@ describe('hyphens', () => {
     expect(pages.at(-1)).toEqual([CLOSING.join(' ').replace('tectures ', '')]);
   });
 
+  it('looks past quoted examples in the same type on both pages', async () => {
+    const pages = await read([
+      [...column(72, 400, OPENING), ...column(72, 500, PROSE)],
+      [...column(72, 200, PROSE), ...column(72, 300, CLOSING)],
+    ]);
+    expect(pages[0]).toEqual([`${OPENING.join(' ')}\ntectures`, PROSE.join(' ')]);
+  });
+
+  it('does not go on into a footnote close below', async () => {
+    const note = { text: 'Corresponding author.', x: 72, y: 630, size: 9 };
+    expect((await readPage([...column(72, 600, OPENING), note, ...column(320, 100, CLOSING)]))[0]).toBe(WHOLE);
+  });
+
+  it('joins a line that a tall formula pushed down', async () => {
+    const drawn = [...column(72, 200, OPENING), ...column(72, 231, CLOSING, { size: 10.8 })];
+    expect(await readPage(drawn)).toEqual([WHOLE]);
+  });
+
+  it('leaves out half a word that nothing completes', async () => {
+    expect(await readPage(column(72, 200, OPENING))).toEqual([OPENING.join(' ').replace(' archi-', '')]);
+  });
+
   it('keeps a broken address in one piece', async () => {
     const lines = ['The plans are at https://example.org/old-', 'bridges/index for anyone who asks.'];
     expect((await readPage(column(72, 100, lines)))[0]).toContain('https://example.org/old-bridges/index for');
@@ -191,6 +213,10 @@ describe('what is not text', () => {
     const heading = { text: '2 Methods', x: 72, y: 72, font: 'bold' };
     const pages = await read([column(72, 100, PROSE), [heading, ...column(72, 100, PROSE)]]);
     expect(pages[1]).toEqual(['2 Methods', PROSE.join(' ')]);
+  });
+
+  it('keeps the last lines of a page that crowd its number', async () => {
+    expect(await readPage([...column(72, 740, PROSE), { text: '19', x: 300, y: 766 }])).toEqual([PROSE.join(' ')]);
   });
 
   it('leaves out line numbers, a stamp and a watermark', async () => {

@@ -37,7 +37,9 @@ class DocumentText implements PdfText {
     for (const paragraph of layout.paragraphs) {
       if (heads.has(paragraph) || references.has(paragraph)) continue;
       const given = paragraph === carriedIn?.to ? carriedIn.length : 0;
-      const passage = slice(paragraph, paragraph.text[given] === ' ' ? given + 1 : given);
+      const end = paragraph === carriedOut?.from ? paragraph.text.length : endOfWholeWords(paragraph.text);
+      if (end <= given) continue;
+      const passage = slice(paragraph, paragraph.text[given] === ' ' ? given + 1 : given, end);
       if (paragraph === carriedOut?.from) {
         const rest = slice(carriedOut.to, 0, carriedOut.length);
         append(passage, separator(paragraph.text, rest.text), rest);
@@ -112,4 +114,9 @@ class DocumentText implements PdfText {
 function cutAtEnd(page: number, { paragraphs }: PageLayout): Paragraph | undefined {
   const cut = cutParagraph(paragraphs);
   return page > 1 || cut?.text.endsWith('-') ? cut : undefined;
+}
+
+/** Half a word whose other half is nowhere to be found is left out. */
+function endOfWholeWords(text: string): number {
+  return text.length - (text.endsWith('-') ? (/ ?\p{L}*\p{Ll}-$/u.exec(text.slice(-64))?.[0].length ?? 0) : 0);
 }
