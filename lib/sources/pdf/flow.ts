@@ -61,7 +61,8 @@ export function cutParagraph(paragraphs: Paragraph[]): Paragraph | undefined {
 export function carryOver(from: Paragraph, nextPage: Paragraph[]): Carry | undefined {
   const to = continuation(from, nextPage.slice(0, REACH));
   // Chinese shows no word boundaries; the end of the clause is one.
-  const rest = to && (isHyphenated(from.text) ? /^(?:\S|(?<=-)\n)+/ : /^\p{Script=Han}+/u).exec(to.text)?.[0];
+  const rest =
+    to && (isHyphenated(from.text) ? /^(?:\S|(?<=-)\n)+/ : /^\p{Script=Han}+[。，、；：！？”）]*/u).exec(to.text)?.[0];
   return to && rest ? { from, to, length: rest.length } : undefined;
 }
 
@@ -95,8 +96,9 @@ function continuation(broken: Paragraph, later: Paragraph[]): Paragraph | undefi
   // A figure's label has no full stop either, but does not fill a line of the column.
   if (next && startsInLowerCase(next)) return width > 0.75 * widthOf(next.lines[0]!) ? next : undefined;
   // Chinese has no capitals to go by, but a new paragraph is indented.
-  const unspaced = next && !next.indented && /^\p{Script=Han}/u.test(next.text);
-  return unspaced && Math.abs(width - widthOf(next.lines[0]!)) < 2.5 * next.size ? next : adjacent;
+  if (!next || next.indented || !/^\p{Script=Han}/u.test(next.text)) return adjacent;
+  const sameColumn = isProse(next) ? Math.abs(width - widthOf(next.lines[0]!)) < 2.5 * next.size : isProse(broken);
+  return sameColumn ? next : adjacent;
 }
 
 function startsInLowerCase({ text }: Paragraph): boolean {
@@ -117,5 +119,6 @@ function isProse({ lines, text }: Paragraph): boolean {
 
 /** The last line of a paragraph, alone at the top of a column. */
 function isProseEnd(paragraph: Paragraph): boolean {
-  return startsInLowerCase(paragraph) && /[.!?]/.test(paragraph.text.slice(-1));
+  const { text } = paragraph;
+  return text.endsWith('。') || (startsInLowerCase(paragraph) && /[.!?]/.test(text.slice(-1)));
 }
