@@ -66,6 +66,7 @@ it.each([
   'Ōsaka',
   'l´eau',
   'he´s',
+  'the authors´ roles',
 ])('leaves %j alone', (text) => expect(mended(text)).toBe(text));
 
 it('keeps the length of any text', () => {

@@ -89,7 +89,7 @@ function withLigatures(word: string, lexicon: Lexicon): string {
 /** TeX draws an accent before its letter, and some programs draw it after. */
 function withAccents(word: string, lexicon: Lexicon): string {
   // Backticks around code, and the acute that some type for an apostrophe.
-  if (/^`|[^e]`$|´(?:[stdm]|ll|re|ve)$/.test(word) && word !== '`a') return word;
+  if (/^`|[^e]`$|s´$|´(?:[stdm]|ll|re|ve)$/.test(word) && word !== '`a') return word;
   const accented = (letter: string, accent: string): string | undefined => {
     const pair = (letter === 'ı' ? 'i' : letter) + COMBINING[accent];
     return pair.normalize('NFC').length === 1 ? pair : undefined;

@@ -1,6 +1,6 @@
 /**
  * The share of marks on English papers that are not whole words; docs/pdf-text.md gives the method. MARKS=1 also lists
- * every marked form, to check the rule by reading.
+ * every mark, to check the rule by reading.
  */
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -52,7 +52,7 @@ export async function run({ data }: EvalOptions): Promise<void> {
       ours.push(tally);
       plain.push(await tallyOf(items, async (page) => [itemsInOrder(page, items[page - 1]!)], studies));
       console.log(`  ${paper}: ${summary([tally])} ${[...new Set(tally.faults)].join(', ')}`);
-      if (process.env.MARKS) console.log([...new Set(tally.marks)].join(' '));
+      if (process.env.MARKS) console.log(tally.marks.toSorted().join(' '));
       await pdf.loadingTask.destroy();
     }
     const verdict = shareOf(ours) < TARGET ? 'met' : 'MISSED';

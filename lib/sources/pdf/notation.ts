@@ -8,6 +8,8 @@ const WORDS = /[\p{Script=Latin}\p{Script=Cyrillic}]{3,}|[\p{Script=Greek}]{4,}|
 const OPERATORS = /[=|^_\\{}∀-⋿←-↴⟨⟩〈〉⟦⟧⌊⌋⌈⌉‖]/gu;
 /** A short argument in brackets, other than an optional plural: "author(s)". */
 const CALL = /[A-Za-zΑ-ω][([](?!e?[sn]\))[A-Za-zΑ-ω·]{1,2}(?:[,)\]\s]|$)/;
+/** Some publishers' fonts call the bar of a root "ffi", and brackets "ð" and "Þ". */
+const MISNAMED_SYMBOLS = /ffiffi|ﬃﬃ|\wÞ/;
 const CODE_PUNCTUATION = /[=(){}[\]<>_#*/\\|]/g;
 const FUNCTION_NAME = /^(?:arg)?(?:max|min)$|^(?:log|exp|sin|cos|tanh?|lim|sup|inf|det|dim|mod|softmax)$/;
 
@@ -60,7 +62,7 @@ function joinedByFont(pieces: Piece[]): Piece[] {
 
 /** Whether a run of characters between spaces is an expression, such as `p(w|c)`, `score(x)` or `len=3`. */
 export function isExpression(token: string): boolean {
-  return token.search(OPERATORS) >= 0 || CALL.test(token);
+  return token.search(OPERATORS) >= 0 || CALL.test(token) || MISNAMED_SYMBOLS.test(token);
 }
 
 /** Whether a line may be displayed mathematics or code. `prose` is what is left of `text` without its notation. */

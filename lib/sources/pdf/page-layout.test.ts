@@ -47,6 +47,10 @@ it('keeps a ligature that comes from a font of its own', () => {
   expect(textsOf(items)).toEqual(['the bridge was officially ﬁt']);
 });
 
+it('leaves out symbols that a font misnames as letters', () => {
+  expect(textsOf([item('the root pffiffiffi of costðxÞ grows', 72, 200)])).toEqual(['the root … of … grows']);
+});
+
 it('restores a soft hyphen that pdf.js dropped from justified text', () => {
   const lines = ['one line of', 'text with archi', 'tectures and', 'more of the', 'same kind.'];
   const items = lines.map((line, index) => item(line, 72, 200 + 12 * index, { width: index === 1 ? 196.7 : 200 }));
