@@ -67,9 +67,10 @@ function rankLemmas({ frequencies, readings, shareAsWord, bases, everyday }: Wor
   const familiarity = (lemma: string, depth: number): number => {
     const own = (uses.get(lemma) ?? 0) + (everyday?.has(lemma) ? EVERYDAY_USES : 0);
     const inherited = own && depth ? (bases?.(lemma) ?? []) : [];
-    return Math.max(
+    const written = Math.max(own, 10 ** (frequencies.get(lemma) ?? 0));
+ return Math.max(
       own,
-      ...inherited.map((base) => Math.min(familiarity(base.lemma, depth - 1) * base.share, own * base.mostGain)),
+      ...inherited.map((base) => Math.min(familiarity(base.lemma, depth - 1) * base.share, written * base.mostGain)),
     );
   };
   return [...uses.keys()]

@@ -23,7 +23,7 @@ export class AlphabeticLanguage implements Language {
       lemmas: () => words.lemmas(),
       frequency: (form) => words.frequency(form),
       isWord: (form) => words.isWord(form),
-      parts: (lemma) => grammar.parts?.(lemma, words) ?? [],
+      parts: (lemma) => grammar.parts?.(lemma) ?? [],
     };
   }
 
@@ -31,16 +31,7 @@ export class AlphabeticLanguage implements Language {
     const tokens = this.joinTied(scan(passage));
     const found = this.wordsAmong(tokens);
     if (found.length === 0) return [];
-    this.grammar.tag?.(found, tokens).forEach((suggested, at) => {
-      const word = found[at]!;
-      for (const pos of suggested) {
-        const reading = word.readings.find((candidate) => candidate.pos === pos);
-        if (!reading) continue;
-        word.reading = reading;
-        break;
-      }
-    });
-    this.grammar.revise?.(found, tokens, this.words);
+    this.grammar.choose?.(found, tokens);
     markNames(found, this.words, this.grammar);
     return found.map(({ start, end, form, reading, name, listed }) => ({
       start,
@@ -55,7 +46,9 @@ export class AlphabeticLanguage implements Language {
   lemmaOf(word: string): string {
     const form = spellingOf(word.trim()).toLowerCase().replaceAll('’', "'");
     const listed = this.listedReadings(form);
-    if (listed.length > 0) return listed[0]!.lemma;
+    // German tells `Essen` from `essen` by the capital.
+    const asTyped = this.grammar.capitalNouns ? listed.find(({ lemma }) => lemma[0] === word.trim()[0]) : undefined;
+ if (listed.length > 0) return (asTyped ?? listed[0]!).lemma;
     return /^\p{L}+$/u.test(form) ? this.guess(form)[0]!.lemma : form;
   }
 
@@ -102,7 +95,8 @@ export class AlphabeticLanguage implements Language {
       const readings = listed ? known : this.guess(token.form);
       const { kind, start, end, text, form, tie } = token;
       const reading = readings[0]!;
-      found.push({ kind, start, end, text, form, tie, index, readings, reading, listed, opensSentence, name: false });
+ const closesClause = (tokens[index + 1]?.kind ?? 'punctuation') === 'punctuation';
+      found.push({ kind, start, end, text, form, tie, index, readings, reading, listed, opensSentence, closesClause, name: false });
       opensSentence = false;
     }
     return found;

@@ -24,3 +24,11 @@ export const ENGLISH_SPELLING: Credit = {
   url: 'http://wordlist.aspell.net/',
   usedFor: 'Telling words from names',
 };
+
+export const WIKTIONARY_WORDNET: Credit = {
+  title: 'Extended Open Multilingual Wordnet',
+  authors: 'Francis Bond and Ryan Foster, from the work of Wiktionary’s contributors',
+  licence: 'CC BY-SA',
+  url: 'https://aclanthology.org/P13-1133/',
+  usedFor: 'English meanings',
+};

@@ -5,8 +5,7 @@ export type StoredSense = [pos: PartOfSpeech, gloss: string, example?: string];
 
 export interface StoredEntry {
   senses: StoredSense[];
-  /** Where it is not written as its lemma is: a German noun. */
-  headword?: string;
+  
   pronunciation?: string;
   gender?: string;
   /** The lemmas that it is built from. */
@@ -26,11 +25,11 @@ export function openDictionary(read: ReadPack, partsOf?: (lemma: string) => stri
       const parts: Entry['parts'] = [];
       for (const part of entry.parts ?? partsOf?.(lemma) ?? []) {
         const found = await stored(part);
-        if (found?.senses[0]) parts.push({ text: found.headword ?? part, gloss: found.senses[0][1] });
+        if (found?.senses[0]) parts.push({ text: part, gloss: found.senses[0][1] });
       }
       if (senses.length === 0 && parts.length === 0) return undefined;
       const facts = entry.gender ? [{ label: 'Gender', value: entry.gender }] : [];
-      return { headword: entry.headword ?? lemma, pronunciation: entry.pronunciation, facts, senses, parts };
+      return { headword: lemma, pronunciation: entry.pronunciation, facts, senses, parts };
     },
   };
 }

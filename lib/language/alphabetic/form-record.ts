@@ -17,22 +17,29 @@ export interface FormRecord {
 }
 
 const POS_LETTERS = 'NVJRX';
+/** In place of N, for a noun whose lemma has a capital. */
+const CAPITAL_NOUN = 'C';
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
 
 /** A part of speech, how many characters to cut from the form's end, and what to add: `V3y` for `tried`. */
-export function encodeReading(form: string, { lemma, pos }: Reading): string {
-  let shared = 0;
+export function encodeReading(form: string, reading: Reading): string {
+ const lemma = reading.lemma.toLowerCase();
+ const letter = lemma === reading.lemma ? POS_LETTERS[PARTS_OF_SPEECH.indexOf(reading.pos)] : CAPITAL_NOUN;
+ let shared = 0;
   while (shared < form.length && form[shared] === lemma[shared]) shared++;
-  return `${POS_LETTERS[PARTS_OF_SPEECH.indexOf(pos)]}${form.length - shared || ''}${lemma.slice(shared)}`;
+  return `${letter}${form.length - shared || ''}${lemma.slice(shared)}`;
 }
 
 export function decodeReadings(form: string, encoded: string): Reading[] {
   const readings: Reading[] = [];
   const pattern = /([A-Z])(\d*)([^A-Z]*)/g;
   for (let match; (match = pattern.exec(encoded));) {
-    readings.push({
-      lemma: form.slice(0, form.length - Number(match[2])) + match[3],
-      pos: PARTS_OF_SPEECH[POS_LETTERS.indexOf(match[1]!)]!,
-    });
+    const lemma = form.slice(0, form.length - Number(match[2])) + match[3];
+    if (match[1] === CAPITAL_NOUN) readings.push({ lemma: capitalised(lemma), pos: 'noun' });
+    else readings.push({ lemma, pos: PARTS_OF_SPEECH[POS_LETTERS.indexOf(match[1]!)]! });
   }
   return readings;
 }

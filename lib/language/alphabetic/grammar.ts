@@ -1,4 +1,3 @@
-import type { PartOfSpeech } from '../contract';
 import type { Reading } from './form-record';
 import type { Token } from './scan';
 import type { WordList } from './word-list';
@@ -12,6 +11,8 @@ export interface Word extends Token {
   /** Its place among the passage's tokens. */
   index: number;
   opensSentence: boolean;
+  /** Whether punctuation or the passage's end comes next. */
+  closesClause: boolean;
   reading: Reading;
   name: boolean;
 }
@@ -29,11 +30,9 @@ export interface Grammar {
   /** Readings of a form that the list lacks but that is built from listed words. */
   derive?(form: string, words: WordList): Reading[];
   /** The members of a transparent compound. */
-  parts?(lemma: string, words: WordList): string[];
-  /** For each word, the parts of speech that its context suggests, the likeliest first. */
-  tag?(found: Word[], tokens: Token[]): PartOfSpeech[][];
-  /** Changes readings in the light of the whole passage. */
-  revise?(found: Word[], tokens: Token[], words: WordList): void;
+  parts?(lemma: string): string[];
+  /** Sets each word's `reading` in the light of its context. It starts as the likeliest one. */
+  choose?(found: Word[], tokens: Token[]): void;
 }
 
 export function wordSet(spaced: string): Set<string> {

@@ -6,7 +6,7 @@ export const descriptor: LanguageDescriptor = {
   code: 'en',
   name: 'English',
   nativeName: 'English',
-  levels: estimatedLevels([1000, 2200, 4500, 7000, 11_000, 18_000]),
+  levels: estimatedLevels([1000, 2500, 5000, 8000, 12_000, 20_000]),
   defaultLevel: INTERMEDIATE,
   learnedByDefault: true,
   unspaced: false,

@@ -6,13 +6,12 @@ import { TERM_ENDINGS } from './affixes';
 import { loadTagger } from './tagger';
 
 export async function loadEnglish(read: ReadPack): Promise<Language> {
-  const [words, tag] = await Promise.all([WordList.open(read), loadTagger(read)]);
+  const [words, choose] = await Promise.all([WordList.open(read), loadTagger(read)]);
   return new AlphabeticLanguage(words, {
     clitics: wordSet('s re ve ll d m t'),
     prefixes: wordSet(`anti auto bi bio co counter cyber de demi dis eco electro ex extra geo hetero homo hyper hypo
       immuno infra inter intra macro mega meta micro mid mini mis mono multi nano neo neuro non pan para peri poly pre
       pro proto pseudo quasi re semi socio sub supra trans tri ultra un uni`),
     termEndings: TERM_ENDINGS,
-    tag,
-  });
+    choose,});
 }

@@ -7,6 +7,7 @@ import featureFn from 'wink-eng-lite-web-model/dist/feature.js';
 import pos from 'wink-eng-lite-web-model/dist/load-pos-model.js';
 import winkNLP from 'wink-nlp';
 import type { Grammar, Word } from '../alphabetic/grammar';
+import { prefer } from '../alphabetic/neighbours';
 import type { Token } from '../alphabetic/scan';
 import type { PartOfSpeech, ReadPack } from '../contract';
 import { isParticiple, participleAs } from './participles';
@@ -40,7 +41,7 @@ function goodOrWell(index: number, tags: string[]): PartOfSpeech[] {
   return [modifiesVerb ? 'adverb' : 'adjective'];
 }
 
-export async function loadTagger(read: ReadPack): Promise<NonNullable<Grammar['tag']>> {
+export async function loadTagger(read: ReadPack): Promise<NonNullable<Grammar['choose']>> {
   const [json, packed] = await Promise.all([read('tagger.txt'), read('tagger.bin')]);
   const core = JSON.parse(new TextDecoder().decode(json));
   const { lexeme, posClusters } = core.features;
@@ -67,10 +68,11 @@ export async function loadTagger(read: ReadPack): Promise<NonNullable<Grammar['t
       else pieces[index] = form.includes("'") && reading.lemma in known ? reading.lemma : STAND_INS[reading.pos];
     }
     const tags = nlp.readDoc(pieces.join(' ')).tokens().out(nlp.its.pos);
-    return found.map((word) => {
-      if (isParticiple(word)) return participleAs(word, pieces, tags);
-      if (word.form === 'best' || word.form === 'better') return goodOrWell(word.index, tags);
-      return word.form in known ? (PREFERENCES[tags[word.index]!] ?? FUNCTION_WORD) : [];
-    });
+    for (const word of found) {
+      if (word.readings.length === 1) continue;
+      if (isParticiple(word)) prefer(word, participleAs(word, pieces, tags));
+      else if (word.form === 'best' || word.form === 'better') prefer(word, goodOrWell(word.index, tags));
+      else if (word.form in known) prefer(word, PREFERENCES[tags[word.index]!] ?? FUNCTION_WORD);
+    }
   };
 }

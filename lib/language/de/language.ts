@@ -1,0 +1,58 @@
+import { AlphabeticLanguage } from '../alphabetic/analyser';
+import { openDictionary } from '../alphabetic/dictionary';
+import { type Word, wordSet } from '../alphabetic/grammar';
+import { isCapitalised } from '../alphabetic/names';
+import { chooseByNeighbours, prefer } from '../alphabetic/neighbours';
+import { WordList } from '../alphabetic/word-list';
+import type { Dictionary, Language, ReadPack } from '../contract';
+import { type KnownWords, splitCompound } from './compounds';
+import { deriveGerman } from './derivation';
+import { joinSeparableVerbs } from './separable-verbs';
+
+const byNeighbours = chooseByNeighbours([
+  ['ich du er sie es wir man zu', ['verb']],
+  ['der ein kein dieser seine ihr im am zum zur vom beim sehr', ['adjective']],
+]);
+
+function knownWords(words: WordList): KnownWords {
+  return { readingsOf: (form) => words.record(form).readings, cost: (lemma) => Math.log(words.rank(lemma)) };
+}
+
+/** Within a sentence, a capital is the mark of a noun: `das Essen`, `wir essen`. */
+function chooseByCapital(word: Word, next: Word | undefined): void {
+  if (!isCapitalised(word)) {
+    if (word.reading.pos === 'noun') word.reading = word.readings.find(({ pos }) => pos !== 'noun') ?? word.reading;
+  } else if (!word.opensSentence) {
+    if (word.reading.pos !== 'other' || word.text !== word.text.toUpperCase()) prefer(word, ['noun']);
+  } else if (word.reading.pos !== 'other' && next && /^(?:ich|du|wir|sie|ihr)$/.test(next.form)) prefer(word, ['verb']);
+}
+
+/** The members of a compound that is rarer than each of them. A commoner one has a meaning of its own: `Hochzeit`. */
+function partsOf(lemma: string, words: WordList): string[] {
+  const split = splitCompound(lemma.toLowerCase(), knownWords(words));
+  const transparent = split?.reading.lemma === lemma && split.members.every((one) => words.rank(one) < words.rank(lemma));
+  return transparent ? split.members : [];
+}
+
+export async function loadGerman(read: ReadPack): Promise<Language> {
+  const words = await WordList.open(read);
+  const known = knownWords(words);
+  return new AlphabeticLanguage(words, {
+    capitalNouns: true,
+    clitics: wordSet('s'),
+    prefixes: wordSet('anti co ex'),
+    termEndings: /(?:ung|heit|keit|schaft|tion|ität)(?:en)?$|(?:ismus|isten|logie|ieren)$/,
+    derive: (form) => deriveGerman(form, known),
+    parts: (lemma) => partsOf(lemma, words),
+    choose(found) {
+      byNeighbours(found);
+      found.forEach((word, at) => chooseByCapital(word, found[at + 1]));
+      joinSeparableVerbs(found, words);
+    },
+  });
+}
+
+export async function loadGermanDictionary(read: ReadPack): Promise<Dictionary> {
+  const words = await WordList.open(read);
+  return openDictionary(read, (lemma) => partsOf(lemma, words));
+}
