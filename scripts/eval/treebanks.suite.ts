@@ -50,6 +50,10 @@ async function judge(library: LanguageLibrary, code: string, sentences: GoldSent
   const [language, dictionary] = [await library.language(code), await library.dictionary(code)];
   const { levels, defaultLevel } = library.descriptor(code);
   const { vocabularySize } = levels.find(({ id }) => id === defaultLevel)!;
+  const isKnown = (lemma: string): boolean => {
+    const parts = language.lexicon.parts(lemma);
+    return language.lexicon.rank(lemma) <= vocabularySize || (parts.length > 0 && parts.every(isKnown));
+  };
   const outcomes: Outcome[] = [];
   const note = (measure: Measure, counted: boolean, detail: string): number =>
     outcomes.push({ measure, counted, detail });
@@ -64,7 +68,7 @@ async function judge(library: LanguageLibrary, code: string, sentences: GoldSent
       if (tag === 'PROPN') {
         note(
           'marked',
-          ours.some((word) => !word.name && language.lexicon.rank(word.lemma) > vocabularySize),
+          ours.some((word) => !word.name && !isKnown(word.lemma)),
           form,
         );
       }

@@ -3,7 +3,7 @@ import { DICTIONARY_SHARDS, type StoredEntry, type StoredSense } from '../../lib
 import type { PackFiles, PartOfSpeech } from '../../lib/language/contract';
 import { encodeShards } from '../../lib/language/shards';
 import { namesAmong, readEnglishSpellings } from './english-words';
-import { addOwnWords, readOwnWords } from './own-words';
+import { addOwnWords, type OwnWord, readOwnWords } from './own-words';
 import { append, readRows } from './sources';
 import { weighReadings } from './weigh-readings';
 import { type Base, encodeWordList, type WeightedReading } from './word-list';
@@ -15,12 +15,16 @@ const RAREST_UNLISTED = 3;
 /** How much rarer a hyphenated word is taken to be than its rarest part, which is all that the list counts. */
 const HYPHEN_PENALTY = 1.7;
 
+/** Rarer words keep one sense for each part of speech. */
+const RAREST_WITH_ALL_SENSES = 3;
+
+/** The two Zipf frequencies set the pack's size. */
 export interface PackOptions {
-  /** Forms below this Zipf frequency are left to the table of endings, which keeps the pack small. */
-  rarestForm: number;
-  /** Rarer words keep one sense for each part of speech, for the same reason. */
-  rarestWithAllSenses: number;
-  bases?(lemma: string): Base[];
+  /** Below it, this form is left to the grammar and the table of endings. */
+  rarestForm(form: string): number;
+  /** Below it, a lemma that has no listed form has no entry either. */
+  rarestDefined: number;
+  bases(lemma: string): Base[];
 }
 
 export class InflectedLanguage {
@@ -31,13 +35,17 @@ export class InflectedLanguage {
   readonly names = new Set<string>();
   private readonly english = readWordfreq('en');
 
-  constructor(private readonly code: string) {
+  private readonly englishSpellings = readEnglishSpellings();
+ private readonly ownWords: OwnWord[];
+
+ constructor(code: string) {
+ this.ownWords = readOwnWords(code);
     this.frequencies = readWordfreq(code);
     for (const [lemma, pos, gloss] of readRows(`${code}/senses.tsv.gz`)) {
       append(this.senses, lemma, [pos as PartOfSpeech, gloss!]);
     }
-    for (const { lemma, pos, forms } of readOwnWords(code)) for (const form of forms) this.add(form, lemma, pos);
-    for (const name of namesAmong(readEnglishSpellings())) this.addName(name);
+    for (const { lemma, pos, forms } of this.ownWords) for (const form of forms) this.add(form, lemma, pos);
+    for (const name of namesAmong(this.englishSpellings)) this.addName(name);
   }
 
   zipf(form: string): number {
@@ -46,7 +54,7 @@ export class InflectedLanguage {
     return Math.max(0, Math.min(5, ...form.split('-').map((part) => this.zipf(part))) - HYPHEN_PENALTY);
   }
 
-  /** Notes one reading of a form, if the form is in use. `weight` is below 1 for a reading that is unlikely. */
+  /** Notes one reading of a form, if the form is in use. `weight` makes it more or less likely than frequencies suggest. */
   add(written: string, lemma: string, pos: PartOfSpeech, weight = 1): void {
     const form = written.toLowerCase();
     const zipf = this.zipf(form);
@@ -69,44 +77,85 @@ export class InflectedLanguage {
     return this.senses.get(lemma)?.some((sense) => sense[0] === pos) ?? false;
   }
 
-  async encode({ rarestForm, rarestWithAllSenses, bases }: PackOptions): Promise<PackFiles> {
+  /** Gives an unread form the readings of the commoner one that it respells: `despues`, `strasse`. */
+  addRespellings(respell: (form: string) => string): void {
+    for (const [form, ofForm] of [...this.readings].sort(([a], [b]) => this.zipf(b) - this.zipf(a))) {
+      const other = respell(form);
+      if (other.length < 4 || this.readings.has(other) || this.names.has(other)) continue;
+      if (this.zipf(other) <= this.zipf(form)) for (const { lemma, pos, weight } of ofForm) this.add(other, lemma, pos, weight);
+    }
+  }
+
+  async encode(options: PackOptions): Promise<PackFiles> {
     const { frequencies, readings, names } = this;
     weighReadings(readings, frequencies);
+    this.settleReadings(options.rarestForm);
+    const mostlyNames = this.settleNames();
+    const shareAsWord = (form: string): number => (mostlyNames.has(form) ? 0.1 : 1);
+    return {
+      ...encodeWordList({ frequencies, readings, names, rarestUnlisted: RAREST_UNLISTED, shareAsWord, bases: options.bases }),
+      ...(await encodeShards(DICTIONARY_SHARDS, this.entries(options))),
+    };
+  }
+
+  private settleReadings(rarestForm: PackOptions['rarestForm']): void {
+    const { readings } = this;
     for (const [form, ofForm] of readings) {
       // Letters and units have dictionary entries, and would be marked as words.
-      if (form.length < 3 && !ofForm.some(({ pos }) => pos === 'verb') && this.zipf(form) < 5) readings.delete(form);
-      else if (form.length === 1 || !/[aeiouyà-ÿœ]/.test(form)) readings.delete(form);
-    }
-    const ownWords = readOwnWords(this.code);
-    addOwnWords(readings, ownWords, ({ lemma, pos }, form) => pos === 'noun' && form.length > 2 && this.isA(lemma, pos));
-    for (const { forms } of ownWords) for (const form of forms) names.delete(form);
-    for (const [form, ofForm] of readings) {
+      const short = form.length < 3 && !ofForm.some(({ pos }) => pos === 'verb') && this.zipf(form) < 5;
+      const symbol = short || form.length === 1 || !/[aeiouyà-ÿœ]/.test(form);
       const likeliest = Math.max(...ofForm.map(({ weight }) => weight));
-      readings.set(form, ofForm.filter(({ weight, lemma, pos }) => weight > likeliest / 200 || (pos === 'noun' && this.isA(lemma, pos))));
-      if (this.zipf(form) < rarestForm && !ofForm.some(({ lemma }) => lemma.toLowerCase() === form && this.senses.has(lemma))) readings.delete(form);
+      const likely = ofForm.filter(({ weight, lemma, pos }) => weight > likeliest / 200 || this.isA(lemma, pos));
+      if (symbol || this.zipf(form) < rarestForm(form)) readings.delete(form);
+      else readings.set(form, likely);
     }
-    // A word that English uses as much, and as a name, is that name here too: `Harry`, `Chicago`.
-    const shareAsWord = (form: string): number =>
-      names.has(form) && (this.english.get(form) ?? 0) > this.zipf(form) - 0.35 && this.zipf(form) < 5 ? 0.2 : 1;
-    for (const form of names) if (readings.has(form) && this.zipf(form) > 4.3 && shareAsWord(form) === 1) names.delete(form);
+    const stays = ({ lemma, pos }: WeightedReading, form: string): boolean =>
+      form.length > 2 && (pos === 'noun' || pos === 'verb') && this.isA(lemma, pos);
+    addOwnWords(readings, this.ownWords, stays);
+  }
 
-    for (const { lemma, pos, gloss } of ownWords) {
+  /** Returns the words that are names more often than not. */
+  private settleNames(): Set<string> {
+    const mostly = new Set<string>();
+    for (const [form, ofForm] of this.readings) {
+      const [here, inEnglish] = [this.zipf(form), this.english.get(form) ?? 0];
+      const defined = ofForm.some(({ lemma }) => this.senses.has(lemma));
+      // Names travel between languages, so English text has them too, though not as words.
+      const travels = !this.englishSpellings.has(form) && inEnglish > here - (defined ? 0.35 : 1.6);
+      if (travels && (this.names.has(form) || (!defined && here > 3.5))) mostly.add(form);
+      else if (here > 4.3 && defined) this.names.delete(form);
+    }
+    for (const form of mostly) this.names.add(form);
+    for (const form of this.ownWords.flatMap(({ forms }) => forms)) {
+      this.names.delete(form);
+      mostly.delete(form);
+    }
+    return mostly;
+  }
+
+  private entries({ rarestDefined, bases }: PackOptions): Map<string, StoredEntry> {
+    for (const { lemma, pos, gloss } of this.ownWords) {
       const others = pos === 'other' ? [] : (this.senses.get(lemma) ?? []).filter((sense) => sense[0] !== pos);
       this.senses.set(lemma, [[pos, gloss], ...others]);
     }
     const entries = new Map<string, StoredEntry>();
-    for (const lemma of new Set([...readings.values()].flat().map((reading) => reading.lemma))) {
-      const all = this.senses.get(lemma) ?? [];
-      const common = this.zipf(lemma.toLowerCase()) >= rarestWithAllSenses;
-      const senses = all.filter((sense) => common || all.find(([pos]) => pos === sense[0]) === sense);
-      const parts = senses[0] ? undefined : bases?.(lemma).map((base) => base.lemma).filter((base) => this.senses.has(base)).slice(0, 1);
-      if (senses[0] ?? parts?.[0]) entries.set(lemma, { senses, parts, gender: this.genders.get(lemma) });
+    const listed = new Set([...this.readings.values()].flat().map(({ lemma }) => lemma));
+    for (const lemma of listed) {
+      const base = bases(lemma).find((candidate) => this.senses.has(candidate.lemma));
+      if (base) entries.set(lemma, { senses: [], parts: [base.lemma] });
     }
-    return {
-      ...encodeWordList({ frequencies, readings, names, rarestUnlisted: RAREST_UNLISTED, shareAsWord, bases }),
-      ...(await encodeShards(DICTIONARY_SHARDS, entries)),
-    };
+    for (const [lemma, all] of this.senses) {
+      const zipf = this.zipf(lemma.toLowerCase());
+      if (zipf < rarestDefined && !listed.has(lemma)) continue;
+      const senses = all.filter((sense) => zipf >= RAREST_WITH_ALL_SENSES || all.find(([pos]) => pos === sense[0]) === sense);
+      entries.set(lemma, { senses, gender: this.genders.get(lemma) });
+    }
+    return entries;
   }
+}
+
+export function withoutAccents(form: string): string {
+  return form.normalize('NFD').replace(/[\u0300-\u0302]/g, '').normalize();
 }
 
 /** Bases by rule: an affix, and what may replace it. */

@@ -16,7 +16,7 @@ export function readOwnWords(code: string): OwnWord[] {
     lemma,
     pos: pos as PartOfSpeech,
     gloss,
-    forms: [lemma, ...(forms?.split(' ') ?? [])],
+    forms: [lemma.toLowerCase(), ...(forms?.split(' ') ?? [])],
   }));
 }
 

@@ -34,6 +34,8 @@ export interface WordListSource {
 
 /** In a billion words. It puts a word at about rank 2,000. */
 const EVERYDAY_USES = 45_000;
+/** Three times the vocabulary of the highest level. */
+const MOST_RANKS = 60_000;
 /** An ending's reading is kept if this many forms, and this share of those that end so, are read that way. */
 const ENDING_FORMS = 12;
 const ENDING_SHARE = 0.12;
@@ -67,7 +69,9 @@ function rankLemmas({ frequencies, readings, shareAsWord, bases, everyday }: Wor
   const familiarity = (lemma: string, depth: number): number => {
     const own = (uses.get(lemma) ?? 0) + (everyday?.has(lemma) ? EVERYDAY_USES : 0);
     const inherited = own && depth ? (bases?.(lemma) ?? []) : [];
-    const written = Math.max(own, 10 ** (frequencies.get(lemma) ?? 0));
+    // The reader has met `being` often, though seldom as the noun.
+ const isOwnForm = readings.get(lemma)?.some((reading) => reading.lemma === lemma);
+ const written = Math.max(own, isOwnForm ? 10 ** (frequencies.get(lemma) ?? 0) : 0);
  return Math.max(
       own,
       ...inherited.map((base) => Math.min(familiarity(base.lemma, depth - 1) * base.share, written * base.mostGain)),
@@ -77,7 +81,7 @@ function rankLemmas({ frequencies, readings, shareAsWord, bases, everyday }: Wor
     .map((lemma) => ({ lemma, familiar: familiarity(lemma, 2) }))
     .filter(({ familiar }) => familiar > 0)
     .sort((a, b) => b.familiar - a.familiar)
-    .map(({ lemma }) => lemma);
+    .slice(0, MOST_RANKS).map(({ lemma }) => lemma);
 }
 
 /** How listed forms are read, by their ending, so that a form in no list can be read the same way. */

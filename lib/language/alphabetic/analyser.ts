@@ -22,7 +22,7 @@ export class AlphabeticLanguage implements Language {
       rank: (lemma) => words.rank(lemma),
       lemmas: () => words.lemmas(),
       frequency: (form) => words.frequency(form),
-      isWord: (form) => words.isWord(form),
+      isWord: (form) => this.listedReadings(form).length > 0,
       parts: (lemma) => grammar.parts?.(lemma) ?? [],
     };
   }
@@ -32,8 +32,7 @@ export class AlphabeticLanguage implements Language {
     const found = this.wordsAmong(tokens);
     if (found.length === 0) return [];
     this.grammar.choose?.(found, tokens);
-    markNames(found, this.words, this.grammar);
-    return found.map(({ start, end, form, reading, name, listed }) => ({
+    return markNames(found, this.words, this.grammar).map(({ start, end, form, reading, name, listed }) => ({
       start,
       end,
       form,
@@ -91,7 +90,8 @@ export class AlphabeticLanguage implements Language {
       const listed = known.length > 0;
       // The full stop of `Dr. Bush` or `J. Smith` ends no sentence.
       afterTitle = !listed && /^[A-Z][a-z]{0,3}$/.test(token.text);
-      if (this.isFragment(token, tokens[index - 1], listed)) continue;
+ if (afterTitle && tokens[index + 1]?.text === '.' && !/[aeiouy]/.test(token.form)) continue;
+ if (this.isFragment(token, tokens[index - 1], listed)) continue;
       const readings = listed ? known : this.guess(token.form);
       const { kind, start, end, text, form, tie } = token;
       const reading = readings[0]!;
@@ -122,7 +122,9 @@ export class AlphabeticLanguage implements Language {
     const { words } = this;
     const byEnding = words.record(form).name ? [] : words.readingsByEnding(form);
     const attested = byEnding.find(({ lemma }) => lemma !== form && words.rank(lemma) < Infinity);
-    return [attested ?? byEnding[0] ?? { lemma: form, pos: 'noun' }];
+    // With nothing to go by, an ending may be cut off, but none is made up.
+ const cut = byEnding.find(({ lemma }) => form.startsWith(lemma.toLowerCase()));
+ return [attested ?? cut ?? { lemma: form, pos: 'noun' }];
   }
 }
 

@@ -14,7 +14,9 @@ export const isCapitalised = (word: Word): boolean => word.text[0] !== word.form
 const isUpperCase = (word?: Word): boolean => !!word && word.text.length > 1 && word.text === word.text.toUpperCase();
 const isFunctionWord = (word: Word): boolean => word.listed && word.readings[0]!.pos === 'other';
 
-export function markNames(found: Word[], words: WordList, grammar: Grammar): void {
+/** Sets each word's `name`. Returns the words without the acronyms, which are neither words nor known to be names. */
+export function markNames(found: Word[], words: WordList, grammar: Grammar): Word[] {
+ const acronyms = new Set<Word>();
   const inLowerCase = new Set<string>();
   for (const word of found) if (!isCapitalised(word)) inLowerCase.add(word.form);
 
@@ -33,11 +35,16 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): voi
         const shouted = isUpperCase(found[at - 1]) || isUpperCase(found[at + 1]);
         const acronym = word.form.length <= LONGEST_ACRONYM && zipf < EVERYDAY && (!shouted || word.form.length < 4);
         word.name = !term || acronym;
+ if (word.name && !listedName && word.form.length <= LONGEST_ACRONYM) acronyms.add(word);
       } else if (word.text.slice(1) !== word.form.slice(1) && !word.tie) word.name = true;
       else if (isFunctionWord(word) && !listedName) continue;
       else if (heading || word.opensSentence || (grammar.capitalNouns && word.reading.pos === 'noun')) {
         word.name = !term || (listedName === 'mostly' && !inLowerCase.has(word.form));
-        if (!word.name) doubtful.push(at);
+        const before = found[at - 1];
+        const announced = before?.index === word.index - 1 && !heading ? grammar.announces?.(before) : undefined;
+        if (announced === 'noun' && listedName !== 'mostly') word.name = false;
+        else if (announced === 'name' && (listedName || words.rank(word.reading.lemma) > PLAIN_RANK)) word.name = true;
+        else if (!word.name) doubtful.push(at);
       } else word.name = !!listedName || !word.listed || words.rank(word.reading.lemma) > PLAIN_RANK;
     }
   }
@@ -49,8 +56,8 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): voi
     const besideName = [found[at - 1], found[at + 1]].some(
       (other) => other?.name && Math.abs(other.index - word.index) === 1,
     );
-    word.name = named.has(word.text) || (!!words.record(word.form).name && besideName);
-  }
+    word.name = named.has(word.text) || (!!words.record(word.form).name && besideName); }
+ return found.filter((word) => !acronyms.has(word));
 }
 
 /** Whether a sentence is in title case, where every word of substance has a capital. */

@@ -27,6 +27,10 @@ export function chooseByNeighbours(rules: NeighbourRule[]): (found: Word[]) => v
       const { lemma, pos } = before.reading;
       const kinds = preferences.get(before.form) ?? preferences.get(lemma) ?? preferences.get(pos.toUpperCase());
       // A word that is mostly an adverb can follow anything.
-      if (kinds && word.reading.pos !== 'adverb') prefer(word, kinds);
+      if (!kinds || word.reading.pos === 'adverb') return;
+      // Where a noun is due and the next word is one, this one describes it: `la première fois`.
+      const next = found[at + 1];
+      const describes = kinds[0] === 'noun' && next?.index === word.index + 1 && next.listed && next.readings.every(({ pos }) => pos !== 'adjective') && next.reading.pos === 'noun';
+      prefer(word, describes ? ['adjective', ...kinds] : kinds);
     });
 }

@@ -14,7 +14,7 @@ const LONGEST_COMPOUND = 48;
 const COST_OF_CUT = 4;
 /** Endings of places and surnames, and suffixes that happen to spell a word. */
 const NOT_A_HEAD =
-  /^(?:berg|burg|dorf|bach|heim|hausen|hofen|stein|feld|mann|mey?i?er|bau?er|schaft|ion|ner|ler|ger|ern|ling|ten|gen|ist|sten|ende?[mnrs]?|innen|bar|los|sam|haft)s?$/;
+  /^(?:berg|burg|dorf|bach|heim|hausen|hofen|haven|kirchen|busch|allee|stein|feld|mann|mey?i?er|bau?er|schaft|ion|ner|ler|ger|ern|ling|ten|gen|ist|sten|ende?[mnrs]?|innen|bar|los|sam|haft)s?$/;
 
 
 

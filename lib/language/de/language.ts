@@ -14,17 +14,29 @@ const byNeighbours = chooseByNeighbours([
   ['der ein kein dieser seine ihr im am zum zur vom beim sehr', ['adjective']],
 ]);
 
+const COMMON_NOUN = 2000;
+const UNRANKED = 100_000;
+
 function knownWords(words: WordList): KnownWords {
-  return { readingsOf: (form) => words.record(form).readings, cost: (lemma) => Math.log(words.rank(lemma)) };
+  return { readingsOf: (form) => words.record(form).readings, cost: (lemma) => Math.log(Math.min(words.rank(lemma), UNRANKED)) };
 }
 
 /** Within a sentence, a capital is the mark of a noun: `das Essen`, `wir essen`. */
-function chooseByCapital(word: Word, next: Word | undefined): void {
+function chooseByCapital(word: Word, next: Word | undefined, words: WordList): void {
   if (!isCapitalised(word)) {
     if (word.reading.pos === 'noun') word.reading = word.readings.find(({ pos }) => pos !== 'noun') ?? word.reading;
   } else if (!word.opensSentence) {
-    if (word.reading.pos !== 'other' || word.text !== word.text.toUpperCase()) prefer(word, ['noun']);
+    // A function word may have its capital from a title. `Wegen` is a noun, but `Sieben` is seldom sieves.
+    const noun = word.readings.find(({ pos }) => pos === 'noun');
+    if (noun && (word.reading.pos !== 'other' || words.rank(noun.lemma) < COMMON_NOUN)) word.reading = noun;
   } else if (word.reading.pos !== 'other' && next && /^(?:ich|du|wir|sie|ihr)$/.test(next.form)) prefer(word, ['verb']);
+}
+
+/** `Helmut Kohl` and `Herr Schäfer` are names, and `ein Highlight` is not. */
+function announces({ form, reading, name, text }: Word): 'name' | 'noun' | undefined {
+  if (/^(?:[dkms]?ein|unser)(?:e[mnrs]?)?$/.test(form) || (reading.pos === 'adjective' && text === form && /e[mnrs]?$/.test(form))) return 'noun';
+  const isTitle = /(?:^herrn?|^frau|minister|ministerin|kanzler|kanzlerin|präsident|chef|^familie|^firma)$/.test(form);
+  return isTitle || (name && !/s$|er$/.test(form) && text !== text.toUpperCase()) ? 'name' : undefined;
 }
 
 /** The members of a compound that is rarer than each of them. A commoner one has a meaning of its own: `Hochzeit`. */
@@ -39,14 +51,16 @@ export async function loadGerman(read: ReadPack): Promise<Language> {
   const known = knownWords(words);
   return new AlphabeticLanguage(words, {
     capitalNouns: true,
+ announces,
     clitics: wordSet('s'),
     prefixes: wordSet('anti co ex'),
-    termEndings: /(?:ung|heit|keit|schaft|tion|ität)(?:en)?$|(?:ismus|isten|logie|ieren)$/,
+    // A long word is a compound, unless it ends as places do.
+ termEndings: /^.{12,}(?<!berg|burg|dorf|bach|heim|hausen|hofen|kirchen|stein|feld|mann|ingen|sk[iy]|witsch)$|(?:ung|heit|keit|schaft|tion|ität)(?:en)?$|(?:ismus|isten|logie|ieren)$/,
     derive: (form) => deriveGerman(form, known),
     parts: (lemma) => partsOf(lemma, words),
     choose(found) {
       byNeighbours(found);
-      found.forEach((word, at) => chooseByCapital(word, found[at + 1]));
+      found.forEach((word, at) => chooseByCapital(word, found[at + 1], words));
       joinSeparableVerbs(found, words);
     },
   });

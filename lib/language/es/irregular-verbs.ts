@@ -35,3 +35,18 @@ export function irregularForms(verb: string): string[] {
   ];
   return forms.map((form) => verb.replace(ending, form.replace(/ji(?=[eé])/, 'j').replace(/co$/, 'zo')));
 }
+
+const ENDINGS = `o as a amos áis an es e emos éis en imos ís é aste ó aron í iste ió ieron aba abas ábamos aban ía ías íamos
+  ían ara aran iera ieran ando iendo ado ada ados adas ido ida idos idas`.split(/\s+/);
+const AFTER_INFINITIVE = 'é ás á emos án ía ías íamos ían'.split(' ');
+
+/** Every form that a verb could have, with or without a change of stem, for a spelling dictionary to choose from. */
+export function possibleForms(verb: string): string[] {
+  const stem = verb.slice(0, -2);
+  const changed = stem.replace(/[oue](?=[^aeiou]+$)/, (vowel) => (vowel === 'e' ? 'ie' : 'ue'));
+  const stems = [stem, changed].flatMap((one) => (one.endsWith('g') ? [one, `${one}u`] : one));
+  return [
+    ...(stem.length < 3 ? [] : stems.flatMap((one) => ENDINGS.map((ending) => one + ending))),
+    ...AFTER_INFINITIVE.map((ending) => verb + ending),
+  ];
+}

@@ -14,7 +14,8 @@ export async function loadFrench(read: ReadPack): Promise<Language> {
       ['le un de à ce mon ton son notre votre leur chaque aucun plusieurs quelque', ['noun', 'adjective']],
       ['en par sans dans sur avec entre', ['noun']],
       ["je tu il elle on nous vous se me te ne qui y lui c' cela avoir été", ['verb']],
-      ['très plus moins si trop assez', ['adjective']],
+      ['NOUN', ['adjective', 'verb']],
+ ['très plus moins si trop assez', ['adjective']],
     ]),
   });
 }

@@ -1,4 +1,4 @@
-import { basesBy, InflectedLanguage } from '../../../scripts/packs/inflected-language';
+import { basesBy, InflectedLanguage, withoutAccents } from '../../../scripts/packs/inflected-language';
 import { readPackageFile } from '../../../scripts/packs/sources';
 import type { PackFiles, PartOfSpeech } from '../contract';
 
@@ -20,15 +20,16 @@ export function build(): Promise<PackFiles> {
     // It also lists a feminine noun under the masculine, though `politique` and `chanteuse` are words to learn.
     const feminine = pos === 'noun' && features.startsWith('f') && form.replace(/s$/, '');
     const headword = joined(feminine && french.isA(feminine, 'noun') ? feminine : lemma);
-    const weight = french.isA(headword, pos) ? 1 : 0.5;
+    // `fois` and `mois` never change, and are seldom the plurals of `foi` and `moi`.
+ const invariable = pos === 'noun' && /^[mf]$/.test(features) && french.zipf(form) > 4.5;
+ const weight = french.isA(headword, pos) ? (invariable ? 100 : 1) : 0.3;
     for (const spelling of [form, joined(form)]) french.add(spelling, headword, pos, weight);
     if (pos === 'noun' && joined(form) === headword && /^[mf]/.test(features)) {
       french.addGender(headword, features[0] === 'm' ? 'masculine' : 'feminine');
     }
   }
-  return french.encode({
-    rarestForm: 1.6,
-    rarestWithAllSenses: 3,
+  french.addRespellings(withoutAccents);
+ return french.encode({ rarestForm: () => 1.4, rarestDefined: 2,
     bases: basesBy([
       [/ement$/, 'e', '', 'er'],
       [/(?:ée?|ant)$/, 'er'],
