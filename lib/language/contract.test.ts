@@ -5,7 +5,24 @@ import { languageCodes, openLibrary } from '../../scripts/packs/library';
 import { PARTS_OF_SPEECH } from './contract';
 
 const library = await openLibrary();
-const AWKWARD = ['\u00ad', '\u200b', '\u0301', 'ﬁ', '😀', '\ud83d', '\u00a0', '\t', '’', "'", '-', '.', 'İ', 'ß', '7', '漢'];
+const AWKWARD = [
+  '\u00ad',
+  '\u200b',
+  '\u0301',
+  'ﬁ',
+  '😀',
+  '\ud83d',
+  '\u00a0',
+  '\t',
+  '’',
+  "'",
+  '-',
+  '.',
+  'İ',
+  'ß',
+  '7',
+  '漢',
+];
 
 describe.each(languageCodes())('%s', async (code) => {
   const descriptor = library.descriptor(code);
@@ -43,7 +60,11 @@ describe.each(languageCodes())('%s', async (code) => {
 
   test('words come in order, never overlap and lie within any text', () => {
     const written = sample.map((word) => descriptor.sample.slice(word.start, word.end));
-    const piece = fc.oneof(fc.constantFrom(...written), fc.constantFrom(' ', ...AWKWARD), fc.string({ unit: 'binary' }));
+    const piece = fc.oneof(
+      fc.constantFrom(...written),
+      fc.constantFrom(' ', ...AWKWARD),
+      fc.string({ unit: 'binary' }),
+    );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
         const text = pieces.join('');

@@ -36,7 +36,10 @@ export function* readHunspell(name: string): Generator<{ stem: string; flags: st
       (affixes.get(flag) ?? []).flatMap(({ suffix, strip, add, condition, then }) => {
         if (!condition.test(stem) || !(suffix ? stem.endsWith(strip) : stem.startsWith(strip))) return [];
         const form = suffix ? stem.slice(0, stem.length - strip.length) + add : add + stem.slice(strip.length);
-        return [{ form, flag, base: form }, ...inflect(form, then).map((further) => ({ form: further.form, flag, base: form }))];
+        return [
+          { form, flag, base: form },
+          ...inflect(form, then).map((further) => ({ form: further.form, flag, base: form })),
+        ];
       }),
     );
   }
@@ -44,7 +47,10 @@ export function* readHunspell(name: string): Generator<{ stem: string; flags: st
   for (const line of readPackageFile(`${name}/index.dic`).split('\n').slice(1)) {
     const [stem = '', letters = ''] = line.trim().split('/');
     const flags = [...letters].filter((flag) => affixes.get(flag)?.[0]?.suffix);
-    const prefixed = inflect(stem, [...letters].filter((flag) => !flags.includes(flag)));
+    const prefixed = inflect(
+      stem,
+      [...letters].filter((flag) => !flags.includes(flag)),
+    );
     for (const word of [stem, ...prefixed.map(({ form }) => form)]) {
       yield { stem: word, flags, forms: [{ form: word, flag: '', base: word }, ...inflect(word, flags)] };
     }

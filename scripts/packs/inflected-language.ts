@@ -2,6 +2,7 @@
 import { DICTIONARY_SHARDS, type StoredEntry, type StoredSense } from '../../lib/language/alphabetic/dictionary';
 import type { PackFiles, PartOfSpeech } from '../../lib/language/contract';
 import { encodeShards } from '../../lib/language/shards';
+import { cognateFinder, type EndingRules, replaceEndings } from './cognates';
 import { namesAmong, readEnglishSpellings } from './english-words';
 import { addOwnWords, type OwnWord, readOwnWords } from './own-words';
 import { append, readRows } from './sources';
@@ -25,6 +26,8 @@ export interface PackOptions {
   /** Below it, a lemma that has no listed form has no entry either. */
   rarestDefined: number;
   bases(lemma: string): Base[];
+  /** How its words' endings become English ones. */
+  cognates?: EndingRules;
 }
 
 export class InflectedLanguage {
@@ -36,10 +39,10 @@ export class InflectedLanguage {
   private readonly english = readWordfreq('en');
 
   private readonly englishSpellings = readEnglishSpellings();
- private readonly ownWords: OwnWord[];
+  private readonly ownWords: OwnWord[];
 
- constructor(code: string) {
- this.ownWords = readOwnWords(code);
+  constructor(code: string) {
+    this.ownWords = readOwnWords(code);
     this.frequencies = readWordfreq(code);
     for (const [lemma, pos, gloss] of readRows(`${code}/senses.tsv.gz`)) {
       append(this.senses, lemma, [pos as PartOfSpeech, gloss!]);
@@ -82,7 +85,8 @@ export class InflectedLanguage {
     for (const [form, ofForm] of [...this.readings].sort(([a], [b]) => this.zipf(b) - this.zipf(a))) {
       const other = respell(form);
       if (other.length < 4 || this.readings.has(other) || this.names.has(other)) continue;
-      if (this.zipf(other) <= this.zipf(form)) for (const { lemma, pos, weight } of ofForm) this.add(other, lemma, pos, weight);
+      if (this.zipf(other) <= this.zipf(form))
+        for (const { lemma, pos, weight } of ofForm) this.add(other, lemma, pos, weight);
     }
   }
 
@@ -93,7 +97,14 @@ export class InflectedLanguage {
     const mostlyNames = this.settleNames();
     const shareAsWord = (form: string): number => (mostlyNames.has(form) ? 0.1 : 1);
     return {
-      ...encodeWordList({ frequencies, readings, names, rarestUnlisted: RAREST_UNLISTED, shareAsWord, bases: options.bases }),
+      ...encodeWordList({
+        frequencies,
+        readings,
+        names,
+        rarestUnlisted: RAREST_UNLISTED,
+        shareAsWord,
+        bases: options.bases,
+      }),
       ...(await encodeShards(DICTIONARY_SHARDS, this.entries(options))),
     };
   }
@@ -133,21 +144,26 @@ export class InflectedLanguage {
     return mostly;
   }
 
-  private entries({ rarestDefined, bases }: PackOptions): Map<string, StoredEntry> {
+  private entries({ rarestDefined, bases, cognates }: PackOptions): Map<string, StoredEntry> {
     for (const { lemma, pos, gloss } of this.ownWords) {
       const others = pos === 'other' ? [] : (this.senses.get(lemma) ?? []).filter((sense) => sense[0] !== pos);
       this.senses.set(lemma, [[pos, gloss], ...others]);
     }
     const entries = new Map<string, StoredEntry>();
-    const listed = new Set([...this.readings.values()].flat().map(({ lemma }) => lemma));
-    for (const lemma of listed) {
+    const listed = new Map<string, PartOfSpeech[]>();
+    for (const { lemma, pos } of [...this.readings.values()].flat()) append(listed, lemma, pos);
+    const cognateOf = cognates && cognateFinder(cognates);
+    for (const [lemma, kinds] of listed) {
       const base = bases(lemma).find((candidate) => this.senses.has(candidate.lemma));
-      if (base) entries.set(lemma, { senses: [], parts: [base.lemma] });
+      const cognate = cognateOf?.(lemma, kinds);
+      if (base ?? cognate) entries.set(lemma, { senses: cognate ? [cognate] : [], parts: base && [base.lemma] });
     }
     for (const [lemma, all] of this.senses) {
       const zipf = this.zipf(lemma.toLowerCase());
       if (zipf < rarestDefined && !listed.has(lemma)) continue;
-      const senses = all.filter((sense) => zipf >= RAREST_WITH_ALL_SENSES || all.find(([pos]) => pos === sense[0]) === sense);
+      const senses = all.filter(
+        (sense) => zipf >= RAREST_WITH_ALL_SENSES || all.find(([pos]) => pos === sense[0]) === sense,
+      );
       entries.set(lemma, { senses, gender: this.genders.get(lemma) });
     }
     return entries;
@@ -155,13 +171,13 @@ export class InflectedLanguage {
 }
 
 export function withoutAccents(form: string): string {
-  return form.normalize('NFD').replace(/[\u0300-\u0302]/g, '').normalize();
+  return form
+    .normalize('NFD')
+    .replace(/[\u0300-\u0302]/g, '')
+    .normalize();
 }
 
 /** Bases by rule: an affix, and what may replace it. */
-export function basesBy(rules: [affix: RegExp, ...replacements: string[]][]): (lemma: string) => Base[] {
-  return (lemma) =>
-    rules.flatMap(([affix, ...replacements]) =>
-      affix.test(lemma) ? replacements.map((by) => ({ lemma: lemma.replace(affix, by), share: 0.4, mostGain: 8 })) : [],
-    );
+export function basesBy(rules: EndingRules): (lemma: string) => Base[] {
+  return (lemma) => replaceEndings(lemma, rules).map((base) => ({ lemma: base, share: 0.4, mostGain: 8 }));
 }

@@ -32,8 +32,15 @@ function readSynsets(): Map<string, Omit<Candidate, 'word'>> {
     const count = (member: string): number => counts.get(`${member.toLowerCase()} ${offset}`) ?? 0;
     const members = Array.from({ length: parseInt(size, 16) }, (_, at) => fields[at * 2]!.replace(/\(.*/, ''));
     const [first = '', second] = members.sort((a, b) => count(b) - count(a));
-    const words = (second && (count(second) || english.get(second)) ? `${first}, ${second}` : first).replaceAll('_', ' ');
-    const definition = text.replace(/\(.*?\) ?/g, '').split(/[;:]/)[0]!.trim().replaceAll('`', "'");
+    const words = (second && (count(second) || english.get(second)) ? `${first}, ${second}` : first).replaceAll(
+      '_',
+      ' ',
+    );
+    const definition = text
+      .replace(/\(.*?\) ?/g, '')
+      .split(/[;:]/)[0]!
+      .trim()
+      .replaceAll('`', "'");
     synsets.set(`${offset}-${type.replace('s', 'a')}`, {
       pos: POS[type]!,
       english: first,
@@ -68,10 +75,21 @@ function fromFreeDict(file: string): Candidate[] {
 
 /** Each line is `headwords | related phrases :: their translations`. Main senses have the most phrases. */
 function fromDing(file: string): Candidate[] {
-  const bare = (text: string): string => text.replace(/\(.*?\)|\[.*?\]|<.*?>|\{.*?\}| \/\S+\/|\b(?:s[bt]h?|etw|jd[nms]?)\.\/?/g, '').replace(/\s+/g, ' ').trim();
+  const bare = (text: string): string =>
+    text
+      .replace(/\(.*?\)|\[.*?\]|<.*?>|\{.*?\}| \/\S+\/|\b(?:s[bt]h?|etw|jd[nms]?)\.\/?/g, '')
+      .replace(/\s+/g, ' ')
+      .trim();
   return lines(debian, file).flatMap((line) => {
-    const [german = [], translated = []] = line.replace(/\([^()]*\)/g, '').split(' :: ').map((side) => side.split(' | '));
-    const translations = (translated[0] ?? '').replace(/\{.*?\}/g, '').split(';').map(bare).filter(Boolean);
+    const [german = [], translated = []] = line
+      .replace(/\([^()]*\)/g, '')
+      .split(' :: ')
+      .map((side) => side.split(' | '));
+    const translations = (translated[0] ?? '')
+      .replace(/\{.*?\}/g, '')
+      .split(';')
+      .map(bare)
+      .filter(Boolean);
     if (!translations[0]) return [];
     const type = /\{(adj|adv|v[tir]?)\}/.exec(german[0]!)?.[1];
     return german[0]!.split('; ').flatMap((headword, place) => {
@@ -89,7 +107,11 @@ function write(code: string, candidates: Candidate[]): void {
   const byWord = new Map<string, Candidate[]>();
   for (const candidate of candidates) {
     const word = code === 'de' ? candidate.word : candidate.word.toLowerCase();
-    const inUse = word.toLowerCase().replaceAll('ß', 'ss').split('-').every((part) => frequencies.has(part));
+    const inUse = word
+      .toLowerCase()
+      .replaceAll('ß', 'ss')
+      .split('-')
+      .every((part) => frequencies.has(part));
     if (inUse) append(byWord, word, candidate);
   }
   const rows = [...byWord].flatMap(([word, all]) => {
@@ -97,9 +119,15 @@ function write(code: string, candidates: Candidate[]): void {
     const agreed = (one: Candidate): number =>
       one.score + 0.7 * Math.min(2, all.filter((other) => other.english === one.english).length - 1);
     const ordered = all.map((one) => ({ ...one, score: agreed(one) })).sort((a, b) => b.score - a.score);
-    const distinct = ordered.filter((one, at) => ordered.findIndex((other) => other.english === one.english && other.pos === one.pos) === at);
+    const distinct = ordered.filter(
+      (one, at) => ordered.findIndex((other) => other.english === one.english && other.pos === one.pos) === at,
+    );
     return distinct
-      .filter((one, at) => (at < MOST_SENSES && one.score > ordered[0]!.score - 2.5) || (distinct.find(({ pos }) => pos === one.pos) === one && one.score > ordered[0]!.score - 4))
+      .filter(
+        (one, at) =>
+          (at < MOST_SENSES && one.score > ordered[0]!.score - 2.5) ||
+          (distinct.find(({ pos }) => pos === one.pos) === one && one.score > ordered[0]!.score - 4),
+      )
       .map(({ pos, gloss }) => `${word}\t${pos}\t${gloss}\n`);
   });
   writeFileSync(join(ROOT, 'data', code, 'senses.tsv.gz'), gzipSync(rows.join(''), { level: 9 }));
@@ -107,5 +135,9 @@ function write(code: string, candidates: Candidate[]): void {
 
 const wiktionary = (language: string): Candidate[] => fromWordnet(`extended_omw/wikt/wn-wikt-${language}.tab`, 3);
 write('es', [...wiktionary('spa'), ...fromWordnet('omw-1.4/mcr/wn-data-spa.tab', 1.5)]);
-write('fr', [...wiktionary('fra'), ...fromFreeDict('dictd/freedict-fra-eng.dict.dz'), ...fromWordnet('omw-1.4/fra/wn-data-fra.tab', -0.5)]);
+write('fr', [
+  ...wiktionary('fra'),
+  ...fromFreeDict('dictd/freedict-fra-eng.dict.dz'),
+  ...fromWordnet('omw-1.4/fra/wn-data-fra.tab', -0.5),
+]);
 write('de', [...wiktionary('deu'), ...fromDing('trans/de-en')]);

@@ -39,9 +39,11 @@ export function weighReadings(readings: Map<string, WeightedReading[]>, frequenc
     }
     for (const one of factors.values()) {
       if (one.exposure) one.value = one.assigned / one.exposure + 1e-9;
-      one.assigned = one.exposure = 0; } }
- // The fit soon makes up for a prior, which matters most where frequencies cannot decide.
- for (const { cells } of forms) for (const { reading, prior } of cells) reading.weight *= prior;
+      one.assigned = one.exposure = 0;
+    }
+  }
+  // The fit soon makes up for a prior, which matters most where frequencies cannot decide.
+  for (const { cells } of forms) for (const { reading, prior } of cells) reading.weight *= prior;
 }
 
 function cutBy(form: string, reading: WeightedReading): number {

@@ -38,7 +38,7 @@ const EVERYDAY_USES = 45_000;
 const MOST_RANKS = 60_000;
 /** An ending's reading is kept if this many forms, and this share of those that end so, are read that way. */
 const ENDING_FORMS = 12;
-const ENDING_SHARE = 0.12;
+const ENDING_SHARE = 0.04;
 
 export function encodeWordList(source: WordListSource): PackFiles {
   const { frequencies, readings, names, rarestUnlisted, shareAsWord } = source;
@@ -70,9 +70,9 @@ function rankLemmas({ frequencies, readings, shareAsWord, bases, everyday }: Wor
     const own = (uses.get(lemma) ?? 0) + (everyday?.has(lemma) ? EVERYDAY_USES : 0);
     const inherited = own && depth ? (bases?.(lemma) ?? []) : [];
     // The reader has met `being` often, though seldom as the noun.
- const isOwnForm = readings.get(lemma)?.some((reading) => reading.lemma === lemma);
- const written = Math.max(own, isOwnForm ? 10 ** (frequencies.get(lemma) ?? 0) : 0);
- return Math.max(
+    const isOwnForm = readings.get(lemma)?.some((reading) => reading.lemma === lemma);
+    const written = Math.max(own, isOwnForm ? 10 ** (frequencies.get(lemma) ?? 0) : 0);
+    return Math.max(
       own,
       ...inherited.map((base) => Math.min(familiarity(base.lemma, depth - 1) * base.share, written * base.mostGain)),
     );
@@ -81,7 +81,8 @@ function rankLemmas({ frequencies, readings, shareAsWord, bases, everyday }: Wor
     .map((lemma) => ({ lemma, familiar: familiarity(lemma, 2) }))
     .filter(({ familiar }) => familiar > 0)
     .sort((a, b) => b.familiar - a.familiar)
-    .slice(0, MOST_RANKS).map(({ lemma }) => lemma);
+    .slice(0, MOST_RANKS)
+    .map(({ lemma }) => lemma);
 }
 
 /** How listed forms are read, by their ending, so that a form in no list can be read the same way. */

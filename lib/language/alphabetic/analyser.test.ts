@@ -32,10 +32,17 @@ test('a German compound has parts, unless it has a meaning of its own', async ()
   expect(lexicon.parts('Hochzeit')).toEqual([]);
   const word = { lemma: 'Regierungsgarten', pos: 'noun', sentence: 'Regierungsgarten', start: 0, end: 16 };
   const { parts } = await (await library.dictionary('de')).lookUp(word);
-  expect(parts.map(({ gloss }) => gloss)).toEqual([expect.stringContaining('government'), expect.stringContaining('garden')]);
+  expect(parts.map(({ gloss }) => gloss)).toEqual([
+    expect.stringContaining('government'),
+    expect.stringContaining('garden'),
+  ]);
 });
 
 test('a typed German word is a noun if it has a capital', async () => {
   const german = await library.language('de');
-  expect([german.lemmaOf('Essen'), german.lemmaOf('essen'), german.lemmaOf('häuser')]).toEqual(['Essen', 'essen', 'Haus']);
+  expect([german.lemmaOf('Essen'), german.lemmaOf('essen'), german.lemmaOf('häuser')]).toEqual([
+    'Essen',
+    'essen',
+    'Haus',
+  ]);
 });

@@ -47,7 +47,7 @@ export class AlphabeticLanguage implements Language {
     const listed = this.listedReadings(form);
     // German tells `Essen` from `essen` by the capital.
     const asTyped = this.grammar.capitalNouns ? listed.find(({ lemma }) => lemma[0] === word.trim()[0]) : undefined;
- if (listed.length > 0) return (asTyped ?? listed[0]!).lemma;
+    if (listed.length > 0) return (asTyped ?? listed[0]!).lemma;
     return /^\p{L}+$/u.test(form) ? this.guess(form)[0]!.lemma : form;
   }
 
@@ -90,13 +90,27 @@ export class AlphabeticLanguage implements Language {
       const listed = known.length > 0;
       // The full stop of `Dr. Bush` or `J. Smith` ends no sentence.
       afterTitle = !listed && /^[A-Z][a-z]{0,3}$/.test(token.text);
- if (afterTitle && tokens[index + 1]?.text === '.' && !/[aeiouy]/.test(token.form)) continue;
- if (this.isFragment(token, tokens[index - 1], listed)) continue;
+      if (afterTitle && tokens[index + 1]?.text === '.' && !/[aeiouy]/.test(token.form)) continue;
+      if (this.isFragment(token, tokens[index - 1], listed)) continue;
       const readings = listed ? known : this.guess(token.form);
       const { kind, start, end, text, form, tie } = token;
       const reading = readings[0]!;
- const closesClause = (tokens[index + 1]?.kind ?? 'punctuation') === 'punctuation';
-      found.push({ kind, start, end, text, form, tie, index, readings, reading, listed, opensSentence, closesClause, name: false });
+      const closesClause = (tokens[index + 1]?.kind ?? 'punctuation') === 'punctuation';
+      found.push({
+        kind,
+        start,
+        end,
+        text,
+        form,
+        tie,
+        index,
+        readings,
+        reading,
+        listed,
+        opensSentence,
+        closesClause,
+        name: false,
+      });
       opensSentence = false;
     }
     return found;
@@ -122,9 +136,13 @@ export class AlphabeticLanguage implements Language {
     const { words } = this;
     const byEnding = words.record(form).name ? [] : words.readingsByEnding(form);
     const attested = byEnding.find(({ lemma }) => lemma !== form && words.rank(lemma) < Infinity);
-    // With nothing to go by, an ending may be cut off, but none is made up.
- const cut = byEnding.find(({ lemma }) => form.startsWith(lemma.toLowerCase()));
- return [attested ?? cut ?? { lemma: form, pos: 'noun' }];
+    // With nothing to go by, an ending may be cut off if what is left looks like a lemma, but none is made up.
+    const cut = byEnding.find(
+      ({ lemma, pos }) =>
+        form.startsWith(lemma.toLowerCase()) &&
+        words.readingsByEnding(lemma.toLowerCase()).some((one) => one.lemma === lemma && one.pos === pos),
+    );
+    return [attested ?? cut ?? { lemma: form, pos: 'noun' }];
   }
 }
 

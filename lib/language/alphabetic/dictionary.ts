@@ -5,7 +5,7 @@ export type StoredSense = [pos: PartOfSpeech, gloss: string, example?: string];
 
 export interface StoredEntry {
   senses: StoredSense[];
-  
+
   pronunciation?: string;
   gender?: string;
   /** The lemmas that it is built from. */

@@ -26,9 +26,9 @@ export function capitalised(word: string): string {
 
 /** A part of speech, how many characters to cut from the form's end, and what to add: `V3y` for `tried`. */
 export function encodeReading(form: string, reading: Reading): string {
- const lemma = reading.lemma.toLowerCase();
- const letter = lemma === reading.lemma ? POS_LETTERS[PARTS_OF_SPEECH.indexOf(reading.pos)] : CAPITAL_NOUN;
- let shared = 0;
+  const lemma = reading.lemma.toLowerCase();
+  const letter = lemma === reading.lemma ? POS_LETTERS[PARTS_OF_SPEECH.indexOf(reading.pos)] : CAPITAL_NOUN;
+  let shared = 0;
   while (shared < form.length && form[shared] === lemma[shared]) shared++;
   return `${letter}${form.length - shared || ''}${lemma.slice(shared)}`;
 }

@@ -26,8 +26,8 @@ export interface Grammar {
   /** Whether every noun has a capital, so that a capital says nothing about names. */
   capitalNouns?: boolean;
   /** For such a language, whether the word before shows a capitalised word to be a name, or a common noun. */
- announces?(before: Word): 'name' | 'noun' | undefined;
- /** Endings that make an unlisted word a term, not a name, where its capital says nothing. */
+  announces?(before: Word): 'name' | 'noun' | undefined;
+  /** Endings that make an unlisted word a term, not a name, where its capital says nothing. */
   termEndings?: RegExp;
   /** Readings of a form that the list lacks but that is built from listed words. */
   derive?(form: string, words: WordList): Reading[];

@@ -16,7 +16,8 @@ const isFunctionWord = (word: Word): boolean => word.listed && word.readings[0]!
 
 /** Sets each word's `name`. Returns the words without the acronyms, which are neither words nor known to be names. */
 export function markNames(found: Word[], words: WordList, grammar: Grammar): Word[] {
- const acronyms = new Set<Word>();
+  const acronyms = new Set<Word>();
+  const isRare = (word: Word): boolean => words.rank(word.reading.lemma) > PLAIN_RANK;
   const inLowerCase = new Set<string>();
   for (const word of found) if (!isCapitalised(word)) inLowerCase.add(word.form);
 
@@ -35,7 +36,7 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): Wor
         const shouted = isUpperCase(found[at - 1]) || isUpperCase(found[at + 1]);
         const acronym = word.form.length <= LONGEST_ACRONYM && zipf < EVERYDAY && (!shouted || word.form.length < 4);
         word.name = !term || acronym;
- if (word.name && !listedName && word.form.length <= LONGEST_ACRONYM) acronyms.add(word);
+        if (word.name && !listedName && word.form.length <= LONGEST_ACRONYM) acronyms.add(word);
       } else if (word.text.slice(1) !== word.form.slice(1) && !word.tie) word.name = true;
       else if (isFunctionWord(word) && !listedName) continue;
       else if (heading || word.opensSentence || (grammar.capitalNouns && word.reading.pos === 'noun')) {
@@ -43,9 +44,10 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): Wor
         const before = found[at - 1];
         const announced = before?.index === word.index - 1 && !heading ? grammar.announces?.(before) : undefined;
         if (announced === 'noun' && listedName !== 'mostly') word.name = false;
-        else if (announced === 'name' && (listedName || words.rank(word.reading.lemma) > PLAIN_RANK)) word.name = true;
+        else if (announced === 'name' && (listedName || isRare(word))) word.name = true;
+        else if (grammar.capitalNouns && !word.opensSentence && listedName && isRare(word)) word.name = true;
         else if (!word.name) doubtful.push(at);
-      } else word.name = !!listedName || !word.listed || words.rank(word.reading.lemma) > PLAIN_RANK;
+      } else word.name = !!listedName || !word.listed || isRare(word);
     }
   }
 
@@ -56,8 +58,9 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): Wor
     const besideName = [found[at - 1], found[at + 1]].some(
       (other) => other?.name && Math.abs(other.index - word.index) === 1,
     );
-    word.name = named.has(word.text) || (!!words.record(word.form).name && besideName); }
- return found.filter((word) => !acronyms.has(word));
+    word.name = named.has(word.text) || (!!words.record(word.form).name && besideName);
+  }
+  return found.filter((word) => !acronyms.has(word));
 }
 
 /** Whether a sentence is in title case, where every word of substance has a capital. */

@@ -30,7 +30,12 @@ export function chooseByNeighbours(rules: NeighbourRule[]): (found: Word[]) => v
       if (!kinds || word.reading.pos === 'adverb') return;
       // Where a noun is due and the next word is one, this one describes it: `la première fois`.
       const next = found[at + 1];
-      const describes = kinds[0] === 'noun' && next?.index === word.index + 1 && next.listed && next.readings.every(({ pos }) => pos !== 'adjective') && next.reading.pos === 'noun';
+      const describes =
+        kinds[0] === 'noun' &&
+        next?.index === word.index + 1 &&
+        next.listed &&
+        next.readings.every(({ pos }) => pos !== 'adjective') &&
+        next.reading.pos === 'noun';
       prefer(word, describes ? ['adjective', ...kinds] : kinds);
     });
 }

@@ -24,8 +24,23 @@ test('each word is found at its exact offsets, however it is encoded', () => {
 });
 
 test.each([
-  '3.5%', '1990s', 'H2O', 'TGFβ', 'a@b.org', '@someone', '#topic', 'x_i', '__proto__', 'report.pdf', 'e.g.', 'U.S.',
-  'www.example.org/news', '/usr/local', 'render()', 'aGVsbG8gd29ybGQ=', 'c29tZS9kYXRh/word+Zm9v',
+  '3.5%',
+  '1990s',
+  'H2O',
+  'TGFβ',
+  'a@b.org',
+  '@someone',
+  '#topic',
+  'x_i',
+  '__proto__',
+  'report.pdf',
+  'e.g.',
+  'U.S.',
+  'www.example.org/news',
+  '/usr/local',
+  'render()',
+  'aGVsbG8gd29ybGQ=',
+  'c29tZS9kYXRh/word+Zm9v',
 ])('%s is not a word', (text) => expect(words(text)).toEqual([]));
 
 test('punctuation without a space does not hide words', () => {

@@ -3,6 +3,7 @@ import { capitalised, type Reading } from '../alphabetic/form-record';
 
 export interface KnownWords {
   readingsOf(form: string): Reading[];
+  isName(form: string): boolean;
   /** Lower for likelier members. */
   cost(lemma: string): number;
 }
@@ -15,8 +16,6 @@ const COST_OF_CUT = 4;
 /** Endings of places and surnames, and suffixes that happen to spell a word. */
 const NOT_A_HEAD =
   /^(?:berg|burg|dorf|bach|heim|hausen|hofen|haven|kirchen|busch|allee|stein|feld|mann|mey?i?er|bau?er|schaft|ion|ner|ler|ger|ern|ling|ten|gen|ist|sten|ende?[mnrs]?|innen|bar|los|sam|haft)s?$/;
-
-
 
 /** The likeliest members, with the last one's reading. */
 export function splitCompound(form: string, known: KnownWords): { members: string[]; reading: Reading } | undefined {
@@ -43,9 +42,17 @@ export function splitCompound(form: string, known: KnownWords): { members: strin
     const head = readings.find(({ pos }) => pos === 'noun') ?? readings.find(({ pos }) => pos === 'adjective');
     if (!head || extended(head.lemma).cost >= (best?.cost ?? Infinity)) continue;
     const lemma = form.slice(0, start) + head.lemma.toLowerCase();
-    best = { ...extended(head.lemma), reading: { lemma: head.pos === 'noun' ? capitalised(lemma) : lemma, pos: head.pos } };
+    best = {
+      ...extended(head.lemma),
+      reading: { lemma: head.pos === 'noun' ? capitalised(lemma) : lemma, pos: head.pos },
+    };
   }
   return best;
+}
+
+export function membersOf(lemma: string, known: KnownWords): string[] {
+  const split = splitCompound(lemma.toLowerCase(), known);
+  return split?.reading.lemma === lemma ? split.members : [];
 }
 
 /** What a leading member can be: `Arbeits-`, `Schul-`, `Wohn-`, `Groß-`. */

@@ -13,16 +13,19 @@ const INFLECTIONS: [RegExp, PartOfSpeech][] = [
 
 /** Readings of an unlisted form: an old spelling, a feminine noun, a rare inflection, a compound or a particle verb. */
 export function deriveGerman(form: string, known: KnownWords): Reading[] {
+  // `Brandenburgs` and `Nordkaukasus` are names, whatever they could be cut into.
+  const stem = form.replace(/^(?:nord|süd|ost|west)+|s$/g, '');
+  if (stem.length > 4 && known.isName(stem)) return [];
   const respelled = known.readingsOf(form.replaceAll('ß', 'ss'));
   if (respelled.length > 0) return respelled;
   const masculine = /(?<=er|ist|ent|ant|or)in(?:nen)?$/.exec(form);
   const person = masculine && known.readingsOf(form.slice(0, masculine.index)).find(({ pos }) => pos === 'noun');
   if (person) return [{ lemma: `${person.lemma}in`, pos: 'noun' }];
   const inflected = INFLECTIONS.flatMap(([ending, pos]) => {
- const stem = form.replace(ending, '');
- const readings = stem === form || stem.length < 4 ? [] : known.readingsOf(stem);
- return readings.filter((reading) => reading.pos === pos).slice(0, 1);
-});
- if (inflected.length > 0) return inflected;
- return [withParticle(form, known.readingsOf), splitCompound(form, known)?.reading].filter((reading) => !!reading);
+    const cut = form.replace(ending, '');
+    const readings = cut === form || cut.length < 4 ? [] : known.readingsOf(cut);
+    return readings.filter((reading) => reading.pos === pos).slice(0, 1);
+  });
+  if (inflected.length > 0) return inflected;
+  return [withParticle(form, known.readingsOf), splitCompound(form, known)?.reading].filter((reading) => !!reading);
 }

@@ -5,7 +5,8 @@ import { isCapitalised } from '../alphabetic/names';
 import { chooseByNeighbours, prefer } from '../alphabetic/neighbours';
 import { WordList } from '../alphabetic/word-list';
 import type { Dictionary, Language, ReadPack } from '../contract';
-import { type KnownWords, splitCompound } from './compounds';
+import { Table } from '../table';
+import { type KnownWords, membersOf } from './compounds';
 import { deriveGerman } from './derivation';
 import { joinSeparableVerbs } from './separable-verbs';
 
@@ -18,7 +19,11 @@ const COMMON_NOUN = 2000;
 const UNRANKED = 100_000;
 
 function knownWords(words: WordList): KnownWords {
-  return { readingsOf: (form) => words.record(form).readings, cost: (lemma) => Math.log(Math.min(words.rank(lemma), UNRANKED)) };
+  return {
+    readingsOf: (form) => words.record(form).readings,
+    isName: (form) => words.record(form).name === 'mostly',
+    cost: (lemma) => Math.log(Math.min(words.rank(lemma), UNRANKED)),
+  };
 }
 
 /** Within a sentence, a capital is the mark of a noun: `das Essen`, `wir essen`. */
@@ -34,30 +39,31 @@ function chooseByCapital(word: Word, next: Word | undefined, words: WordList): v
 
 /** `Helmut Kohl` and `Herr Schäfer` are names, and `ein Highlight` is not. */
 function announces({ form, reading, name, text }: Word): 'name' | 'noun' | undefined {
-  if (/^(?:[dkms]?ein|unser)(?:e[mnrs]?)?$/.test(form) || (reading.pos === 'adjective' && text === form && /e[mnrs]?$/.test(form))) return 'noun';
+  if (
+    /^(?:[dkms]?ein|unser)(?:e[mnrs]?)?$/.test(form) ||
+    (reading.pos === 'adjective' && text === form && /e[mnrs]?$/.test(form))
+  )
+    return 'noun';
   const isTitle = /(?:^herrn?|^frau|minister|ministerin|kanzler|kanzlerin|präsident|chef|^familie|^firma)$/.test(form);
   return isTitle || (name && !/s$|er$/.test(form) && text !== text.toUpperCase()) ? 'name' : undefined;
 }
 
-/** The members of a compound that is rarer than each of them. A commoner one has a meaning of its own: `Hochzeit`. */
-function partsOf(lemma: string, words: WordList): string[] {
-  const split = splitCompound(lemma.toLowerCase(), knownWords(words));
-  const transparent = split?.reading.lemma === lemma && split.members.every((one) => words.rank(one) < words.rank(lemma));
-  return transparent ? split.members : [];
-}
-
 export async function loadGerman(read: ReadPack): Promise<Language> {
-  const words = await WordList.open(read);
+  const [words, opaque] = await Promise.all([
+    WordList.open(read),
+    read('opaque.bin').then((bytes) => new Table(bytes)),
+  ]);
   const known = knownWords(words);
   return new AlphabeticLanguage(words, {
     capitalNouns: true,
- announces,
+    announces,
     clitics: wordSet('s'),
     prefixes: wordSet('anti co ex'),
     // A long word is a compound, unless it ends as places do.
- termEndings: /^.{12,}(?<!berg|burg|dorf|bach|heim|hausen|hofen|kirchen|stein|feld|mann|ingen|sk[iy]|witsch)$|(?:ung|heit|keit|schaft|tion|ität)(?:en)?$|(?:ismus|isten|logie|ieren)$/,
+    termEndings:
+      /^.{12,}(?<!berg|burg|dorf|bach|heim|hausen|hofen|kirchen|stein|feld|mann|ingen|sk[iy]|witsch)$|(?:ung|heit|keit|schaft|tion|ität)(?:en)?$|(?:ismus|isten|logie|ieren)$/,
     derive: (form) => deriveGerman(form, known),
-    parts: (lemma) => partsOf(lemma, words),
+    parts: (lemma) => (opaque.get(lemma) === undefined ? membersOf(lemma, known) : []),
     choose(found) {
       byNeighbours(found);
       found.forEach((word, at) => chooseByCapital(word, found[at + 1], words));
@@ -67,6 +73,6 @@ export async function loadGerman(read: ReadPack): Promise<Language> {
 }
 
 export async function loadGermanDictionary(read: ReadPack): Promise<Dictionary> {
-  const words = await WordList.open(read);
-  return openDictionary(read, (lemma) => partsOf(lemma, words));
+  const known = knownWords(await WordList.open(read));
+  return openDictionary(read, (lemma) => membersOf(lemma, known));
 }

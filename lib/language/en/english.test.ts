@@ -32,7 +32,9 @@ test.each([
 ])('%s', (text, lemmas) => expect(read(text).join(' ')).toBe(lemmas));
 
 test('acronyms, symbols, units and citations are not marked', () => {
-  expect(marked('Lee et al. gave 5 mg or 2 mmol of BRCA1, Pax6, mRNA and PCR to group b in vitro, e.g. at 9 pm')).toEqual([]);
+  expect(
+    marked('Lee et al. gave 5 mg or 2 mmol of BRCA1, Pax6, mRNA and PCR to group b in vitro, e.g. at 9 pm'),
+  ).toEqual([]);
 });
 
 test('plain derivations of common words are not marked, and rare words are', () => {
@@ -41,13 +43,22 @@ test('plain derivations of common words are not marked, and rare words are', () 
 });
 
 test('a typed word gets its likeliest lemma', () => {
-  expect(['Walked', ' mice ', 'colours', 'don’t', 'news'].map((word) => english.lemmaOf(word))).toEqual(['walk', 'mouse', 'color', 'do', 'news']);
+  expect(['Walked', ' mice ', 'colours', 'don’t', 'news'].map((word) => english.lemmaOf(word))).toEqual([
+    'walk',
+    'mouse',
+    'color',
+    'do',
+    'news',
+  ]);
 });
 
 test("an entry starts with the senses of the word's part of speech", async () => {
   expect((await lookUp('book', 'verb')).senses[0].pos).toBe('verb');
   expect(await lookUp('book', 'noun')).toMatchObject({ pronunciation: '/bʊk/' });
-  expect((await lookUp('book', 'noun')).senses[0]).toMatchObject({ pos: 'noun', example: expect.stringContaining('book') });
+  expect((await lookUp('book', 'noun')).senses[0]).toMatchObject({
+    pos: 'noun',
+    example: expect.stringContaining('book'),
+  });
   for (const lemma of ['although', 'app', 'dataset']) expect((await lookUp(lemma, 'noun')).senses).not.toHaveLength(0);
 });
 

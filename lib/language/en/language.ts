@@ -13,5 +13,6 @@ export async function loadEnglish(read: ReadPack): Promise<Language> {
       immuno infra inter intra macro mega meta micro mid mini mis mono multi nano neo neuro non pan para peri poly pre
       pro proto pseudo quasi re semi socio sub supra trans tri ultra un uni`),
     termEndings: TERM_ENDINGS,
-    choose,});
+    choose,
+  });
 }

@@ -16,7 +16,6 @@ import { encodeTaggerModel } from './build/tagger-model';
 
 type Readings = Map<string, WeightedReading[]>;
 
-
 /** Zipf frequencies. A string this common that no dictionary has is a brand, a person or chat shorthand. */
 const UNLISTED_NAME = 2.9;
 const ALSO_NAMES = ['may', 'will'];
@@ -25,14 +24,13 @@ const RAREST_UNLISTED = 2.2;
 /** The tagger has the words from the first frequency up, and from the second those that can be read in two ways. */
 const TAGGED = { all: 3.9, ambiguous: 2.5 };
 
-
 export async function build(): Promise<PackFiles> {
   const ownWords = readOwnWords('en');
   const sources: EnglishSources = {
     frequencies: readWordfreq('en'),
     wordNet: readWordNet(),
     spelled: readEnglishSpellings(),
-    own: new Map(ownWords.map(({lemma, pos}) => [lemma, pos])),
+    own: new Map(ownWords.map(({ lemma, pos }) => [lemma, pos])),
   };
   const { frequencies, wordNet } = sources;
   const zipf = (form: string): number => frequencies.get(form) ?? 0;
@@ -41,7 +39,11 @@ export async function build(): Promise<PackFiles> {
   for (const word of wordNet.keys()) if (zipf(word) && !isCommonIn(wordNet, word)) names.add(word);
   const readings = collectReadings(sources, names);
   // `can` and `being` are nouns too, but `was` and `does` are not the plurals of `wa` and `doe`.
-  addOwnWords(readings, ownWords, ({ lemma, weight }, form, own) => lemma === form && (weight > 2 || (own.pos !== 'other' && form === own.lemma)));
+  addOwnWords(
+    readings,
+    ownWords,
+    ({ lemma, weight }, form, own) => lemma === form && (weight > 2 || (own.pos !== 'other' && form === own.lemma)),
+  );
   for (const form of ownWords.flatMap(({ forms }) => forms)) if (!ALSO_NAMES.includes(form)) names.delete(form);
   for (const [abbreviation] of readRows('en/abbreviations.tsv')) {
     readings.delete(abbreviation);
@@ -59,7 +61,7 @@ export async function build(): Promise<PackFiles> {
       ?.some((one, _, [first]) => one.lemma === lemma && one.pos === pos && one.weight > first!.weight / 8) ?? false;
   const bases = (lemma: string): Base[] => basesOf(lemma, readings.get(lemma) ?? [], isA);
   const timesMet = (form: string): number => readings.get(form)!.reduce((sum, { weight }) => sum + weight, 0);
-  const ownSenses = new Map(ownWords.map(({lemma, pos, gloss}): [string, StoredSense[]] => [lemma, [[pos, gloss]]]));
+  const ownSenses = new Map(ownWords.map(({ lemma, pos, gloss }): [string, StoredSense[]] => [lemma, [[pos, gloss]]]));
   const entries = new Map<string, StoredEntry>();
   for (const lemma of lemmas) {
     const entry = entryOf(lemma, wordNet.get(lemma) ?? [], ownSenses.get(lemma) ?? []);
@@ -77,7 +79,10 @@ export async function build(): Promise<PackFiles> {
       names,
       rarestUnlisted: RAREST_UNLISTED,
       // `john` and `smith` owe their frequency to the names. WordNet's counts are from a million words.
-      shareAsWord: (form) => (names.has(form) && !sources.own.has(form) ? Math.min(1, ((timesMet(form) + 0.3) * 12_000) / 10 ** zipf(form)) : 1),
+      shareAsWord: (form) =>
+        names.has(form) && !sources.own.has(form)
+          ? Math.min(1, ((timesMet(form) + 0.3) * 12_000) / 10 ** zipf(form))
+          : 1,
       bases,
       everyday: new Set(readRows('en/everyday.tsv').flat()),
     }),
@@ -123,4 +128,3 @@ function collectReadings(sources: EnglishSources, names: Set<string>): Readings 
   }
   return readings;
 }
-

@@ -10,8 +10,30 @@ export const descriptor: LanguageDescriptor = {
   defaultLevel: INTERMEDIATE,
   learnedByDefault: false,
   unspaced: false,
-  sample: 'El viejo farero era un hombre taciturno y de costumbres meticulosas. Cada tarde subía la estrecha ' + 'escalera, pulía la lente y contemplaba las gaviotas. Los forasteros lo creían huraño, incluso ' + 'cascarrabias, pero ningún marinero dudó jamás de su desvelo.',
-  credits: [WORDFREQ, WORDNET, WIKTIONARY_WORDNET, ENGLISH_SPELLING, {title: 'Diccionario de español (RLA-ES)', authors: 'Santiago Bosio and contributors', licence: 'MPL 1.1 or later', url: 'https://github.com/sbosio/rla-es', usedFor: 'Forms and lemmas'}, {title: 'Multilingual Central Repository 3.0', authors: 'Aitor González-Agirre, Egoitz Laparra and German Rigau', licence: 'CC BY 3.0', url: 'http://adimen.si.ehu.es/web/MCR/', usedFor: 'English meanings'}],
+  sample:
+    'El viejo farero era un hombre taciturno y de costumbres meticulosas. Cada tarde subía la estrecha ' +
+    'escalera, pulía la lente y contemplaba las gaviotas. Los forasteros lo creían huraño, incluso ' +
+    'cascarrabias, pero ningún marinero dudó jamás de su desvelo.',
+  credits: [
+    WORDFREQ,
+    WORDNET,
+    WIKTIONARY_WORDNET,
+    ENGLISH_SPELLING,
+    {
+      title: 'Diccionario de español (RLA-ES)',
+      authors: 'Santiago Bosio and contributors',
+      licence: 'MPL 1.1 or later',
+      url: 'https://github.com/sbosio/rla-es',
+      usedFor: 'Forms and lemmas',
+    },
+    {
+      title: 'Multilingual Central Repository 3.0',
+      authors: 'Aitor González-Agirre, Egoitz Laparra and German Rigau',
+      licence: 'CC BY 3.0',
+      url: 'http://adimen.si.ehu.es/web/MCR/',
+      usedFor: 'English meanings',
+    },
+  ],
   load: async (read) => (await import('./language')).loadSpanish(read),
   loadDictionary: async (read) => (await import('../alphabetic/dictionary')).openDictionary(read),
 };

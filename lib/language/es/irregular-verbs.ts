@@ -36,7 +36,8 @@ export function irregularForms(verb: string): string[] {
   return forms.map((form) => verb.replace(ending, form.replace(/ji(?=[eé])/, 'j').replace(/co$/, 'zo')));
 }
 
-const ENDINGS = `o as a amos áis an es e emos éis en imos ís é aste ó aron í iste ió ieron aba abas ábamos aban ía ías íamos
+const ENDINGS =
+  `o as a amos áis an es e emos éis en imos ís é aste ó aron í iste ió ieron aba abas ábamos aban ía ías íamos
   ían ara aran iera ieran ando iendo ado ada ados adas ido ida idos idas`.split(/\s+/);
 const AFTER_INFINITIVE = 'é ás á emos án ía ías íamos ían'.split(' ');
 

@@ -15,7 +15,7 @@ export async function loadSpanish(read: ReadPack): Promise<Language> {
       ['de en por con sin entre sobre desde', ['noun', 'adjective']],
       ['se me te le nos os no yo él ella ellos que quien haber', ['verb']],
       ['NOUN', ['adjective']],
- ['muy más tan menos', ['adjective']],
+      ['muy más tan menos', ['adjective']],
       ['fue fueron sido siendo ser', ['verb']],
       ['es son era eran', ['adjective']],
     ]),

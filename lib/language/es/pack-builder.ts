@@ -13,8 +13,14 @@ const PARTICIPLE = /(?<=[aií]d|ch|[lrsi]t)[oa]s?$/;
 export function build(): Promise<PackFiles> {
   const spanish = new InflectedLanguage('es');
   const addNominal = (form: string, lemma: string, gendered: boolean): void => {
-    const listed = (['noun', 'adjective', 'adverb'] as const).filter((pos) => spanish.isA(lemma, pos) && (pos !== 'adverb' || form === lemma));
-    const guessed: PartOfSpeech = lemma.endsWith('mente') ? 'adverb' : gendered || /(?:al|ble|nte)$/.test(lemma) ? 'adjective' : 'noun';
+    const listed = (['noun', 'adjective', 'adverb'] as const).filter(
+      (pos) => spanish.isA(lemma, pos) && (pos !== 'adverb' || form === lemma),
+    );
+    const guessed: PartOfSpeech = lemma.endsWith('mente')
+      ? 'adverb'
+      : gendered || /(?:al|ble|nte)$/.test(lemma)
+        ? 'adjective'
+        : 'noun';
     // The dictionary makes `hermana` a form of `hermano`, and `vida` of `vid`.
     const feminine = form.replace(/(?<=a)s$/, '');
     const ownNoun = gendered && feminine.endsWith('a') && spanish.isA(feminine, 'noun');
@@ -47,18 +53,21 @@ export function build(): Promise<PackFiles> {
       else if (!verb || flags.includes('S')) addNominal(form, stem, flags.includes('G'));
     }
   }
-  const has = (form: string, pos: PartOfSpeech): boolean => !!spanish.readings.get(form)?.some((one) => one.pos === pos);
+  const has = (form: string, pos: PartOfSpeech): boolean =>
+    !!spanish.readings.get(form)?.some((one) => one.pos === pos);
   const spelled = new Set(bare);
   for (const verb of unconjugated) {
     for (const form of possibleForms(verb)) if (spelled.has(form) && !has(form, 'verb')) addVerb(form, verb, false);
   }
+  const accentless = new Set([...spanish.readings.keys(), ...bare].map(withoutAccents));
   for (const lemma of spanish.senses.keys()) {
     // The spelling dictionary derives some nouns by chance (`espada` from `espadar`), and lacks others.
-    const usable = spanish.readings.has(lemma) || (lemma.length > 6 && !spanish.names.has(lemma));
+    const usable =
+      spanish.readings.has(lemma) || (lemma.length > 6 && !spanish.names.has(lemma) && !accentless.has(lemma));
     if (!usable || lemma.endsWith('s') || !spanish.isA(lemma, 'noun') || has(lemma, 'noun')) continue;
     for (const form of [lemma, `${lemma}s`]) spanish.add(form, lemma, 'noun');
   }
-  
+
   const singulars = new Map([...spanish.senses.keys()].map((lemma) => [`${withoutAccents(lemma)}es`, lemma]));
   for (const form of spanish.frequencies.keys()) {
     const [verb] = withoutPronouns(form, (host) => spanish.readings.get(host) ?? []);
@@ -71,9 +80,23 @@ export function build(): Promise<PackFiles> {
     else if (/.{4}mente$/.test(form) && spanish.readings.has(form.slice(0, -5))) spanish.add(form, form, 'adverb');
   }
   spanish.addRespellings(withoutAccents);
- return spanish.encode({
+  return spanish.encode({
     rarestForm: () => 1.7,
     rarestDefined: 1,
+    cognates: [
+      [/ción$/, 'tion'],
+      [/dad$/, 'ty'],
+      [/ncia$/, 'nce', 'ncy'],
+      [/oso$/, 'ous'],
+      [/ario$/, 'ary', 'arian'],
+      [/[ií]a$/, 'y'],
+      [/a?mente$/, 'ly', 'ally'],
+      [/ficar$/, 'fy'],
+      [/[aei]r$/, 'ate', 'e', ''],
+      [/ado$/, 'ated', 'ed'],
+      [/dor$/, 'tor'],
+      [/[oae]$/, '', 'e', 'al', 'ous'],
+    ],
     bases: basesBy([
       [/a?mente$/, 'o', '', 'a'],
       [/ado$/, 'ar'],

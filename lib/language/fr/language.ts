@@ -15,7 +15,7 @@ export async function loadFrench(read: ReadPack): Promise<Language> {
       ['en par sans dans sur avec entre', ['noun']],
       ["je tu il elle on nous vous se me te ne qui y lui c' cela avoir été", ['verb']],
       ['NOUN', ['adjective', 'verb']],
- ['très plus moins si trop assez', ['adjective']],
+      ['très plus moins si trop assez', ['adjective']],
     ]),
   });
 }

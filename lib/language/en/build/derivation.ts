@@ -24,8 +24,8 @@ const DERIVATIONS: [RegExp, string[], PartOfSpeech[], typeof PLAIN][] = [
 
 export function basesOf(word: string, readings: Reading[], isA: (lemma: string, pos: PartOfSpeech) => boolean): Base[] {
   const verb = readings.find(({ lemma, pos }) => pos === 'verb' && lemma !== word);
- if (verb && /(?:ed|ing)$/.test(word)) return [{ lemma: verb.lemma, ...PARTICIPLE }];
- return DERIVATIONS.filter(([affix]) => affix.test(word)).flatMap(([affix, replacements, kinds, strength]) =>
+  if (verb && /(?:ed|ing)$/.test(word)) return [{ lemma: verb.lemma, ...PARTICIPLE }];
+  return DERIVATIONS.filter(([affix]) => affix.test(word)).flatMap(([affix, replacements, kinds, strength]) =>
     replacements
       .map((replacement) => word.replace(affix, replacement))
       .filter((lemma) => lemma.length > 2 && kinds.some((pos) => isA(lemma, pos)))
