@@ -17,6 +17,8 @@ const SOURCES = new RegExp(
   [
     // A year that closes a field, as against one cited in passing: "(Smith, 2019)".
     /[.,] (?:1[89]|20)\d\d[a-z]?[.:]|\p{L}\.? (?:19|20)\d\d[;,] ?\d|[.A-Z] \((?:19|20)\d\d[a-z]?\)/u,
+    // The humanities' style: "Maurer, Hans (1998): Title. Berlin: Publisher."
+    /^\p{Lu}[\p{L}-]+, \p{Lu}[^()]{0,80}\((?:19|20)\d\d[a-z]?\)|[.,] \p{Lu}\p{Ll}+ ?: \p{Lu}[\p{L} ]{2,30}[.,]/u,
     /\d ?(?:\(\d[\d–-]*\))? ?[:,] ?[A-Ze]?\d+ ?[-–] ?\d+(?:\.(?!\d)|,|$)|\d\(\d+\) ?[:,]/u,
     /\b(?:pp?\.|pages|S\.|[Vv]ol\.|volume) ?\d/u,
     /\b(?:In:|Proceedings|Proc\.|Journal|Conference|Transactions|Press|Verlag|Springer|Éditions|Editorial|arXiv|ISBN|[Ee]ds?\.|Hrsg|doi|DOI|PubMed|thesis)/u,

@@ -287,6 +287,18 @@ describe('the bibliography', () => {
     expect(pages).toEqual([[PROSE.join(' ')], [], [title, PROSE.join(' ')], [PROSE.join(' ')]]);
   });
 
+  it.each([
+    ['Literatur', 'Maurer, Hans (1998): Die Brücken des Tales und ihre Erbauer. Berlin: Steinhaus.'],
+    ['Références', 'Maçon, Jeanne, Les ponts de la vallée et leurs bâtisseurs, Paris, Pierrefitte, 1998.'],
+    ['Bibliografía', 'Cantero, Luisa. Los puentes del valle y sus constructores. Madrid: Piedra, 1998.'],
+  ])('follows the entries under "%s" on to the next page', async (title, entry) => {
+    const list = [220, 250, 280].map((y) => ({ text: entry, x: 72, y }));
+    expect(await read([[...column(72, 150, PROSE), heading(title, 200), ...list], list])).toEqual([
+      [PROSE.join(' ')],
+      [],
+    ]);
+  });
+
   it('does not take a section about references, or prose full of citations', async () => {
     const citing = ['This was shown by Mason et al. (1998), and it', 'has been confirmed (Carter, 2001; Webb, 2004).'];
     const passages = await readPage([
