@@ -2,8 +2,13 @@ import type { MarkChange } from '../platform/messages/announcements';
 import type { JudgedPassage } from '../platform/messages/words';
 import type { Passage } from '../sources/passage';
 import type { Painter } from './painter';
+import { rangesOf, rectsOf } from './ranges';
 import type { Surface } from './surface';
 import { Verdicts } from './verdicts';
+
+function isOnScreen(passage: Passage): boolean {
+  return rectsOf(rangesOf(passage, 0, passage.text.length)).some(({ top, bottom }) => bottom > 0 && top < innerHeight);
+}
 
 /** Keeps what is painted in step with the passages that a surface shows and with the verdicts on them. */
 export class Marks {
@@ -15,6 +20,8 @@ export class Marks {
   private wanted: Passage[] = [];
   private fetching = false;
   private heldBack = false;
+  /** The background has held verdicts back before, so those for the screen itself are asked for first. */
+  private rationed = false;
 
   constructor(
     private readonly surface: Surface,
@@ -45,7 +52,12 @@ export class Marks {
   }
 
   private unjudged(): string[] {
-    return [...new Set(this.wanted.map(({ text }) => text))].filter((text) => this.verdicts.get(text) === undefined);
+    let passages = this.wanted.filter(({ text }) => this.verdicts.get(text) === undefined);
+    if (this.rationed) {
+      const visible = new Set(passages.filter(isOnScreen));
+      passages = [...visible, ...passages.filter((passage) => !visible.has(passage))];
+    }
+    return [...new Set(passages.map(({ text }) => text))];
   }
 
   private async update(): Promise<void> {
@@ -56,6 +68,7 @@ export class Marks {
         // A release that arrives during the request still counts.
         this.heldBack = true;
         if (await this.verdicts.fetch(texts, this.surface.declaredLanguage())) this.heldBack = false;
+        else this.rationed = true;
         this.paint();
       }
       this.paint();

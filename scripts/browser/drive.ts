@@ -8,12 +8,11 @@ export type Ask = <Type extends MessageType>(type: Type, body: BodyOf<Type>) => 
 /** Sends messages to the background from one of the extension's own pages. */
 export function askerIn(ownPage: Page): Ask {
   return (type, body) =>
-    ownPage
-      .evaluate((envelope) => chrome.runtime.sendMessage(envelope), { to: 'background', type, body: body as unknown })
-      .then((reply) => {
-        if (reply?.__mozWebExtensionPolyfillReject__) throw new Error(reply.message);
-        return reply;
-      });
+    ownPage.evaluate((envelope) => chrome.runtime.sendMessage(envelope), {
+      to: 'background',
+      type,
+      body: body as unknown,
+    });
 }
 
 export async function openOwnPage(context: BrowserContext, path: string): Promise<Page> {

@@ -21,6 +21,12 @@ const LOOPBACK_ONLY = [
   '--disable-quic',
 ];
 
+/** The address bar's own pages double the cost of a start. This replaces Playwright's list, so it repeats some of it. */
+const UNUSED_FEATURES =
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,' +
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,' +
+  'PaintHolding,Translate';
+
 export async function launch(options: LaunchOptions = {}): Promise<BrowserContext> {
   const { extension = BUILT_EXTENSION, profile = '', interactive = false, hasTouch } = options;
   const context = await chromium.launchPersistentContext(profile, {
@@ -32,7 +38,7 @@ export async function launch(options: LaunchOptions = {}): Promise<BrowserContex
     chromiumSandbox: interactive && process.getuid?.() !== 0,
     ignoreDefaultArgs: ['--disable-extensions'],
     args: [
-      ...(interactive ? [] : ['--headless=new', '--disable-gpu', ...LOOPBACK_ONLY]),
+      ...(interactive ? [] : ['--headless=new', '--disable-gpu', UNUSED_FEATURES, ...LOOPBACK_ONLY]),
       ...(extension ? [`--disable-extensions-except=${extension}`, `--load-extension=${extension}`] : []),
     ],
   });

@@ -1,6 +1,7 @@
 import { send } from '../../platform/send';
 
 const REPORT_EVERY_MS = 250;
+const GLIDE_MS = 3000;
 
 /**
  * Tells the background that the user is there, which lets it go on showing verdicts (see learner/exposure.ts).
@@ -10,6 +11,7 @@ export function watchActivity(painted: EventTarget, signal: AbortSignal): void {
   let due = false;
   let reportedAt = -Infinity;
   let timer: ReturnType<typeof setTimeout> | undefined;
+  let scrollOwedUntil = 0;
   let pressed = false;
   let pointer = '';
 
@@ -25,7 +27,17 @@ export function watchActivity(painted: EventTarget, signal: AbortSignal): void {
   const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void =>
     addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true, passive: true, signal });
   painted.addEventListener('paint', () => (due = true));
-  for (const type of ['wheel', 'keydown', 'touchmove', 'pointerdown'] as const) on(type, acted);
+  for (const type of ['wheel', 'keydown', 'touchmove', 'pointerdown'] as const) {
+    on(type, ({ timeStamp }) => {
+      scrollOwedUntil = timeStamp + GLIDE_MS;
+      acted();
+    });
+  }
+  // The End key or a fling glides past many screens, and the one where it lands is the one that the user wants.
+  on('scrollend', ({ timeStamp }) => {
+    if (timeStamp < scrollOwedUntil) setTimeout(acted, REPORT_EVERY_MS);
+    scrollOwedUntil = 0;
+  });
   // The browser also sends moves when the page shifts under a still pointer.
   on('pointermove', ({ screenX, screenY, buttons }) => {
     if (pointer && pointer !== `${screenX} ${screenY}`) acted();

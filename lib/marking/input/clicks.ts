@@ -33,7 +33,7 @@ export function watchClicks(targets: ClickTargets, signal: AbortSignal): void {
     if (event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || isOnOverlay(event)) return undefined;
     const word = targets.wordAt(event.clientX, event.clientY);
     if (!word || event.altKey) return word;
-    const givesFocus = performance.now() - focusedAt < FOCUS_MS;
+    const givesFocus = event.timeStamp - focusedAt < FOCUS_MS;
     const closesCard = targets.overlay.wasClosedBy(event) && !word.is(targets.hovered());
     return givesFocus || closesCard || hasSelection() || isOnControl(event) ? undefined : word;
   }
@@ -43,8 +43,8 @@ export function watchClicks(targets: ClickTargets, signal: AbortSignal): void {
     press = undefined;
   }
 
-  on('focus', ({ target }) => {
-    if (target === window) focusedAt = performance.now();
+  on('focus', ({ target, timeStamp }) => {
+    if (target === window) focusedAt = timeStamp;
   });
   on('pointerdown', (event) => {
     endPress();

@@ -27,7 +27,7 @@ async function place(card: HTMLElement, anchor: Box): Promise<void> {
       size({ padding: EDGE_PX, apply: ({ availableHeight }) => void (card.style.maxHeight = `${availableHeight}px`) }),
     ],
   });
-  Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
+  Object.assign(card.style, { left: `${x}px`, top: `${y}px`, visibility: '' });
 }
 
 /** A request for a card resolves when that card closes. */
@@ -35,6 +35,7 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
   const root = createHost();
   const card = popoverIn(root, 'card', 'dialog');
   const notice = popoverIn(root, 'notice', 'status');
+  const resizes = new ResizeObserver(() => open && card.hasChildNodes() && void place(card, open.anchor));
   let open: { anchor: Box; pinned: boolean; onClose(): void } | undefined;
   let leaveTimer: ReturnType<typeof setTimeout> | undefined;
   let noticeTimer: ReturnType<typeof setTimeout> | undefined;
@@ -42,6 +43,7 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
   function closeCard(): void {
     clearTimeout(leaveTimer);
     render(null, card);
+    resizes.disconnect();
     if (card.isConnected) card.togglePopover(false);
     open?.onClose();
     open = undefined;
@@ -68,17 +70,18 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
   function showCard({ word, anchor, pinned }: Extract<OverlayRequest, { kind: 'card' }>): Promise<void> {
     closeCard();
     card.ariaLabel = word.lemma;
-    card.style.maxHeight = '';
+    // Until it has been placed, it could lie under the pointer and take a click.
+    Object.assign(card.style, { maxHeight: '', visibility: 'hidden' });
     raise(root, card, { x: anchor.x + anchor.width / 2, y: anchor.y + anchor.height / 2 });
     const onDone = (outcome: ShownNotice): void => {
       closeCard();
       showNotice(outcome);
     };
     render(<WordCard word={word} onDone={onDone} />, card);
+    resizes.observe(card);
     return new Promise((onClose) => (open = { anchor, pinned, onClose }));
   }
 
-  new ResizeObserver(() => open && void place(card, open.anchor)).observe(card);
   card.addEventListener('pointerleave', leaveCard);
   // Someone who has started to use the card should not lose it to a slip of the pointer.
   card.addEventListener('pointerdown', () => open && (open.pinned = true));
