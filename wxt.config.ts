@@ -12,15 +12,19 @@ export default defineConfig({
   manifest: {
     name: 'Wordlight',
     permissions: [
+      'alarms',
       'bookmarks',
       'contextMenus',
       'declarativeNetRequestWithHostAccess',
+      'downloads',
       'offscreen',
       'scripting',
       'storage',
+      'tts',
       'unlimitedStorage',
       'webNavigation',
     ],
+    options_ui: { page: 'dashboard.html', open_in_tab: true },
     host_permissions: ['<all_urls>'],
     content_security_policy: { extension_pages: "script-src 'self' 'wasm-unsafe-eval'; object-src 'self'" },
     // reader.html must never be web-accessible: it fetches any address that it is given, with the user's cookies.
@@ -29,7 +33,12 @@ export default defineConfig({
       'next-word': { suggested_key: { default: 'Alt+Shift+J' }, description: 'Go to the next marked word' },
       'previous-word': { suggested_key: { default: 'Alt+Shift+K' }, description: 'Go to the previous marked word' },
       'toggle-word': { suggested_key: { default: 'Alt+Shift+L' }, description: 'Toggle the current word' },
-      'toggle-marks': { suggested_key: { default: 'Alt+Shift+M' }, description: 'Hide or show the marks' },
+      'toggle-marks': {
+        suggested_key: { default: 'Alt+Shift+M' },
+        description: 'Switch marks off or on for this site',
+      },
+      // Chromium allows four suggested keys.
+      'know-the-rest': { description: 'I know the rest' },
     },
   },
 });

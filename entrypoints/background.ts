@@ -3,6 +3,7 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { watchBookmarks } from '../lib/service/bookmarks';
 import { cardHandlers } from '../lib/service/card';
 import { dispatcher } from '../lib/service/dispatch';
+import { exchangeHandlers, watchExchange } from '../lib/service/exchange';
 import { watchExposures } from '../lib/service/exposures';
 import { frameHandlers } from '../lib/service/frames';
 import { watchInstallation } from '../lib/service/installation';
@@ -12,6 +13,7 @@ import { settingsHandlers } from '../lib/service/settings';
 import { watchShortcuts } from '../lib/service/shortcuts';
 import { textHandlers } from '../lib/service/texts';
 import { wordHandlers } from '../lib/service/words';
+import { writingHandlers } from '../lib/service/writing';
 
 // Every listener is added before the first await, or the event that woke the worker would be lost.
 export default defineBackground(() => {
@@ -24,9 +26,12 @@ export default defineBackground(() => {
       ...settingsHandlers,
       ...textHandlers,
       ...readerHandlers,
+      ...writingHandlers,
+      ...exchangeHandlers,
     }),
   );
   watchBookmarks();
+  watchExchange();
   watchExposures();
   watchInstallation();
   watchReader();

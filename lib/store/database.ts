@@ -1,7 +1,10 @@
 /** The extension's own IndexedDB. docs/storage.md describes each table and what may change between releases. */
 import { Dexie, type Table } from 'dexie';
-import type { Measurement } from '../analysis/measure';
 import type { Status } from '../learner/status';
+import { dictionariesStores } from './schemas/dictionaries';
+import { exchangeStores } from './schemas/exchange';
+import { readingListStores } from './schemas/reading-list';
+import { writingStores } from './schemas/writing';
 
 /** Every edit has a time, and a removal is an edit too, so that two copies can be merged row by row. */
 interface Edited {
@@ -51,21 +54,12 @@ export interface SettingRow extends Edited {
   value: unknown;
 }
 
-export interface TextRow {
-  /** Empty when the text could not be measured. */
-  language: string;
-  url: string;
-  measurement: Measurement;
-  measuredAt: number;
-}
-
 export const database = new Dexie('wordlight', { chromeTransactionDurability: 'strict' }) as Dexie & {
   words: Table<WordRow, [language: string, lemma: string]>;
   statusBuckets: Table<StatusBucketRow, [language: string, bucket: number]>;
   edits: Table<EditRow, string>;
   corrections: Table<CorrectionRow, [language: string, kind: string, text: string]>;
   settings: Table<SettingRow, [scope: string, name: string]>;
-  texts: Table<TextRow, [language: string, url: string]>;
 };
 
 database.version(1).stores({
@@ -74,6 +68,9 @@ database.version(1).stores({
   edits: 'id, editedAt',
   corrections: '[language+kind+text]',
   settings: '[scope+name]',
-  texts: '[language+url], url',
   positions: 'fingerprint',
+  ...readingListStores,
+  ...writingStores,
+  ...dictionariesStores,
+  ...exchangeStores,
 });

@@ -1,12 +1,14 @@
 /** Every message that the background answers. The types of senders and handlers derive from this table. */
 import type * as v from 'valibot';
 import { cardMessages } from './card';
+import { exchangeMessages } from './exchange';
 import { frameMessages } from './frames';
 import { modelMessages } from './model';
 import { readerMessages } from './reader';
 import { settingsMessages } from './settings';
 import { textMessages } from './texts';
 import { wordMessages } from './words';
+import { writingMessages } from './writing';
 
 export const messages = {
   ...wordMessages,
@@ -16,6 +18,8 @@ export const messages = {
   ...settingsMessages,
   ...textMessages,
   ...readerMessages,
+  ...writingMessages,
+  ...exchangeMessages,
 };
 
 export type MessageType = keyof typeof messages;

@@ -1,0 +1,1 @@
+export const readingListStores = { texts: '[language+url], url' };
