@@ -51,7 +51,7 @@ export function startMarking(
     if (rect) void showCard(word, rect, true);
     return undefined;
   };
-  watchClicks({ ...targets, hovered, act }, signal);
+  watchClicks({ ...targets, act }, signal);
   watchActivity(marks.events, signal);
 
   async function knowTheRest(): Promise<void> {

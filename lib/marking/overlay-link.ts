@@ -2,6 +2,7 @@ import type { Box, Notice, OverlayRequest } from '../platform/messages/frames';
 import type { Sighting } from '../platform/messages/words';
 import { HOST_ATTRIBUTE } from '../sources/dom/roles';
 import { lineageOf, parentOf } from '../sources/dom/flat-tree';
+import { contains } from './ranges';
 
 /** Shows the card and notices. A request for a card resolves when that card closes. */
 export type Overlay = (request: OverlayRequest) => Promise<unknown>;
@@ -13,7 +14,7 @@ export function isOnOverlay(event: Event): boolean {
 /** A frame's handle on the overlay, which may be in another frame. It closes the card when the user moves on. */
 export class OverlayLink {
   /** The node that the open card belongs to. */
-  private card: { node: Node; pinned: boolean } | undefined;
+  private card: { node: Node; pinned: boolean; anchor: DOMRect } | undefined;
   private closedBy: Event | undefined;
 
   constructor(
@@ -26,7 +27,9 @@ export class OverlayLink {
     ): void => {
       const listener = (event: WindowEventMap[Type]): void => {
         if (!this.card || !test(event)) return;
-        this.closedBy = event;
+        const { pinned, anchor } = this.card;
+        const onHoveredWord = !pinned && event instanceof MouseEvent && contains(anchor, event.clientX, event.clientY);
+        if (!onHoveredWord) this.closedBy = event;
         this.closeCard();
       };
       addEventListener(type, listener, { capture: true, passive: true, signal });
@@ -45,13 +48,14 @@ export class OverlayLink {
     return this.card?.pinned ?? false;
   }
 
+  /** Whether a press was spent on closing the card. One on the word under the resting pointer is not. */
   wasClosedBy(event: Event): boolean {
     return this.closedBy === event;
   }
 
   /** Resolves when the card closes. */
   async showCard(word: Sighting, { x, y, width, height }: Box, node: Node, pinned: boolean): Promise<void> {
-    const card = (this.card = { node, pinned });
+    const card = (this.card = { node, pinned, anchor: new DOMRect(x, y, width, height) });
     await this.request({ kind: 'card', word, anchor: { x, y, width, height }, pinned });
     if (this.card === card) this.card = undefined;
   }

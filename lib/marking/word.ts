@@ -27,10 +27,6 @@ export class Word {
     return this.judged[4];
   }
 
-  is(other: Word | undefined): boolean {
-    return other?.passage === this.passage && other.start === this.start;
-  }
-
   ranges(): StaticRange[] {
     return rangesOf(this.passage, this.start, this.judged[1]);
   }

@@ -5,8 +5,6 @@ import { hasSelection, isOnControl, MenuWatch } from './page-claims';
 export interface ClickTargets {
   overlay: OverlayLink;
   wordAt(x: number, y: number): Word | undefined;
-  /** The word whose card opened because the pointer rests on it. A click there still toggles. */
-  hovered(): Word | undefined;
   /** Returns a way to take the action back, if it has one. */
   act(word: Word, event: PointerEvent): (() => void) | undefined;
 }
@@ -34,7 +32,7 @@ export function watchClicks(targets: ClickTargets, signal: AbortSignal): void {
     const word = targets.wordAt(event.clientX, event.clientY);
     if (!word || event.altKey) return word;
     const givesFocus = event.timeStamp - focusedAt < FOCUS_MS;
-    const closesCard = targets.overlay.wasClosedBy(event) && !word.is(targets.hovered());
+    const closesCard = targets.overlay.wasClosedBy(event);
     return givesFocus || closesCard || hasSelection() || isOnControl(event) ? undefined : word;
   }
 
