@@ -179,5 +179,5 @@ export function withoutAccents(form: string): string {
 
 /** Bases by rule: an affix, and what may replace it. */
 export function basesBy(rules: EndingRules): (lemma: string) => Base[] {
-  return (lemma) => replaceEndings(lemma, rules).map((base) => ({ lemma: base, share: 0.4, mostGain: 8 }));
+  return (lemma) => replaceEndings(lemma, rules).map((base) => ({ lemma: base, share: 0.2, mostGain: 4 }));
 }

@@ -70,8 +70,8 @@ function rankLemmas({ frequencies, readings, shareAsWord, bases, everyday }: Wor
     const own = (uses.get(lemma) ?? 0) + (everyday?.has(lemma) ? EVERYDAY_USES : 0);
     const inherited = own && depth ? (bases?.(lemma) ?? []) : [];
     // The reader has met `being` often, though seldom as the noun.
-    const isOwnForm = readings.get(lemma)?.some((reading) => reading.lemma === lemma);
-    const written = Math.max(own, isOwnForm ? 10 ** (frequencies.get(lemma) ?? 0) : 0);
+    const isOwnForm = readings.get(lemma.toLowerCase())?.some((reading) => reading.lemma === lemma);
+    const written = Math.max(own, isOwnForm ? 10 ** (frequencies.get(lemma.toLowerCase()) ?? 0) : 0);
     return Math.max(
       own,
       ...inherited.map((base) => Math.min(familiarity(base.lemma, depth - 1) * base.share, written * base.mostGain)),

@@ -2,65 +2,70 @@
 import type { Grammar, Word } from './grammar';
 import type { WordList } from './word-list';
 
-/** Words in capitals up to this long are acronyms unless the words around them are in capitals too. */
+/** `doubtful` is a word whose capital may be there only because it opens a sentence or stands in a heading. */
+type Verdict = 'word' | 'name' | 'acronym' | 'doubtful';
+
 const LONGEST_ACRONYM = 5;
 /** A word this frequent (Zipf) is itself even in capitals. */
 const EVERYDAY = 4.3;
-
-/** A common word keeps its meaning in a title or an institution's name: `Security Council`. */
+/** A word up to this rank keeps its meaning in a title or an institution's name: `Security Council`. */
 const PLAIN_RANK = 4000;
 
 export const isCapitalised = (word: Word): boolean => word.text[0] !== word.form[0];
 const isUpperCase = (word?: Word): boolean => !!word && word.text.length > 1 && word.text === word.text.toUpperCase();
 const isFunctionWord = (word: Word): boolean => word.listed && word.readings[0]!.pos === 'other';
+const areAdjacent = (one: Word, other: Word): boolean => Math.abs(one.index - other.index) === 1;
 
 /** Sets each word's `name`. Returns the words without the acronyms, which are neither words nor known to be names. */
 export function markNames(found: Word[], words: WordList, grammar: Grammar): Word[] {
-  const acronyms = new Set<Word>();
-  const isRare = (word: Word): boolean => words.rank(word.reading.lemma) > PLAIN_RANK;
   const inLowerCase = new Set<string>();
   for (const word of found) if (!isCapitalised(word)) inLowerCase.add(word.form);
 
-  /** Words whose capital may be there only because they open a sentence or stand in a heading. */
-  const doubtful: number[] = [];
+  function judge(at: number, inHeading: boolean): Verdict {
+    const word = found[at]!;
+    if (word.listed && !isCapitalised(word)) return 'word';
+    const { name: listedName, zipf } = words.record(word.form);
+    if (!isCapitalised(word)) return listedName ? 'name' : 'word';
+    const isTerm = word.listed || (!listedName && (inLowerCase.has(word.form) || grammar.termEndings?.test(word.form)));
+
+    if (isUpperCase(word)) {
+      const shouted = isUpperCase(found[at - 1]) || isUpperCase(found[at + 1]);
+      const short = word.form.length <= LONGEST_ACRONYM;
+      // `US` and `WHO` are spelt like everyday words, and `NHS` may stand beside another acronym.
+      const suspect = word.form.length < 4 ? !shouted || zipf < EVERYDAY : short && !shouted && zipf < EVERYDAY;
+      if (isTerm && !suspect) return 'word';
+      return short && !listedName ? 'acronym' : 'name';
+    }
+    if (word.text.slice(1) !== word.form.slice(1) && !word.listed) return 'name';
+    if (isFunctionWord(word) && !listedName) return 'word';
+
+    const isRare = words.rank(word.reading.lemma) > PLAIN_RANK;
+    const placed = inHeading || word.opensSentence;
+    if (!placed && !(grammar.capitalNouns && word.reading.pos === 'noun')) {
+      return listedName || !word.listed || isRare ? 'name' : 'word';
+    }
+    if (listedName === 'mostly' && !inLowerCase.has(word.form)) return 'name';
+    const before = found[at - 1];
+    const announced = before && areAdjacent(before, word) && !inHeading ? grammar.announces?.(before) : undefined;
+    if (announced === 'noun') return 'word';
+    if (announced === 'name' ? listedName || isRare : !placed && listedName && isRare) return 'name';
+    return isTerm ? 'doubtful' : 'name';
+  }
+
+  const verdicts: Verdict[] = [];
   for (let first = 0, last = 1; first < found.length; first = last++) {
     while (last < found.length && !found[last]!.opensSentence) last++;
-    const heading = isHeading(found.slice(first, last));
-    for (let at = first; at < last; at++) {
-      const word = found[at]!;
-      if (word.listed && !isCapitalised(word)) continue;
-      const { name: listedName, zipf } = words.record(word.form);
-      const term = word.listed || (!listedName && (inLowerCase.has(word.form) || grammar.termEndings?.test(word.form)));
-      if (!isCapitalised(word)) word.name = !!listedName;
-      else if (isUpperCase(word)) {
-        const shouted = isUpperCase(found[at - 1]) || isUpperCase(found[at + 1]);
-        const acronym = word.form.length <= LONGEST_ACRONYM && zipf < EVERYDAY && (!shouted || word.form.length < 4);
-        word.name = !term || acronym;
-        if (word.name && !listedName && word.form.length <= LONGEST_ACRONYM) acronyms.add(word);
-      } else if (word.text.slice(1) !== word.form.slice(1) && !word.tie) word.name = true;
-      else if (isFunctionWord(word) && !listedName) continue;
-      else if (heading || word.opensSentence || (grammar.capitalNouns && word.reading.pos === 'noun')) {
-        word.name = !term || (listedName === 'mostly' && !inLowerCase.has(word.form));
-        const before = found[at - 1];
-        const announced = before?.index === word.index - 1 && !heading ? grammar.announces?.(before) : undefined;
-        if (announced === 'noun' && listedName !== 'mostly') word.name = false;
-        else if (announced === 'name' && (listedName || isRare(word))) word.name = true;
-        else if (grammar.capitalNouns && !word.opensSentence && listedName && isRare(word)) word.name = true;
-        else if (!word.name) doubtful.push(at);
-      } else word.name = !!listedName || !word.listed || isRare(word);
-    }
+    const inHeading = isHeading(found.slice(first, last));
+    for (let at = first; at < last; at++) found[at]!.name = (verdicts[at] = judge(at, inHeading)) === 'name';
   }
 
   const named = new Set(found.filter((word) => word.name).map((word) => word.text));
-  for (const at of doubtful) {
-    const word = found[at]!;
-    if (isFunctionWord(word) || inLowerCase.has(word.form)) continue;
-    const besideName = [found[at - 1], found[at + 1]].some(
-      (other) => other?.name && Math.abs(other.index - word.index) === 1,
-    );
-    word.name = named.has(word.text) || (!!words.record(word.form).name && besideName);
-  }
-  return found.filter((word) => !acronyms.has(word));
+  found.forEach((word, at) => {
+    if (verdicts[at] !== 'doubtful' || isFunctionWord(word) || inLowerCase.has(word.form)) return;
+    const besideName = [found[at - 1], found[at + 1]].some((other) => other?.name && areAdjacent(other, word));
+    word.name = named.has(word.text) || (besideName && !!words.record(word.form).name);
+  });
+  return found.filter((_, at) => verdicts[at] !== 'acronym');
 }
 
 /** Whether a sentence is in title case, where every word of substance has a capital. */

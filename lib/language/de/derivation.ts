@@ -27,5 +27,6 @@ export function deriveGerman(form: string, known: KnownWords): Reading[] {
     return readings.filter((reading) => reading.pos === pos).slice(0, 1);
   });
   if (inflected.length > 0) return inflected;
-  return [withParticle(form, known.readingsOf), splitCompound(form, known)?.reading].filter((reading) => !!reading);
+  const compound = splitCompound(form, known) ?? splitCompound(form.replace(/(?<=e[lr]?)n$|e?s$/, ''), known);
+ return [withParticle(form, known.readingsOf), compound?.reading].filter((reading) => !!reading);
 }

@@ -3,6 +3,7 @@ import { openDictionary } from '../alphabetic/dictionary';
 import { type Word, wordSet } from '../alphabetic/grammar';
 import { isCapitalised } from '../alphabetic/names';
 import { chooseByNeighbours, prefer } from '../alphabetic/neighbours';
+import { remembering } from '../alphabetic/remember';
 import { WordList } from '../alphabetic/word-list';
 import type { Dictionary, Language, ReadPack } from '../contract';
 import { Table } from '../table';
@@ -61,9 +62,9 @@ export async function loadGerman(read: ReadPack): Promise<Language> {
     prefixes: wordSet('anti co ex'),
     // A long word is a compound, unless it ends as places do.
     termEndings:
-      /^.{12,}(?<!berg|burg|dorf|bach|heim|hausen|hofen|kirchen|stein|feld|mann|ingen|sk[iy]|witsch)$|(?:ung|heit|keit|schaft|tion|ität)(?:en)?$|(?:ismus|isten|logie|ieren)$/,
-    derive: (form) => deriveGerman(form, known),
-    parts: (lemma) => (opaque.get(lemma) === undefined ? membersOf(lemma, known) : []),
+      /^(?!nord|süd|ost|west).{12,}(?<!(?:berg|burg|dorf|bach|heim|hausen|hofen|kirchen|allee|stein|feld|mann|ingen|sk[iy]|witsch|als)s?)$|(?:ung|heit|keit|schaft|tion|ität)(?:en)?$|(?:ismus|isten|logie|ieren)$/,
+    derive: remembering((form) => deriveGerman(form, known)),
+    parts: remembering((lemma) => (opaque.get(lemma) === undefined ? membersOf(lemma, known) : [])),
     choose(found) {
       byNeighbours(found);
       found.forEach((word, at) => chooseByCapital(word, found[at + 1], words));

@@ -65,7 +65,8 @@ export async function build(): Promise<PackFiles> {
     if (!PLAIN_WORD.test(lemma)) continue;
     // The tables turn many a verb and adjective into a noun, and the frequency list has no capitals to tell them apart.
     const twin = [lemma.toLowerCase(), lemma.toLowerCase().replace(/er?$/, '')].some((word) => german.senses.has(word));
-    const weight = (german.senses.has(lemma) ? 1 : 0.2) * (twin ? 0.3 : 1);
+    if (twin && !german.senses.has(lemma) && lemma.endsWith('en')) continue;
+ const weight = (german.senses.has(lemma) ? 1 : 0.2) * (german.isA(lemma.toLowerCase(), 'adverb') ? 0.05 : twin ? 0.3 : 1);
     const forms = formsOf(cases);
     // They give one form where there are two (`Jahrs`, `Jahres`), and leave some plurals out.
     if (G === 'F') forms.add(noun.replace(/(?<=e[lr]?)$/, 'n'));
@@ -134,7 +135,7 @@ export async function build(): Promise<PackFiles> {
               (word) => german.isA(word, 'adjective') || german.isA(word, 'verb'),
             );
       const base = verbOfParticiple.get(lemma) ?? nominalised[0];
-      return base ? [{ lemma: base, share: 0.3, mostGain: 8 }] : byRule(lemma);
+      return base ? [{ lemma: base, share: nominalised[0] ? 0.1 : 0.3, mostGain: 8 }] : byRule(lemma);
     },
   });
   return { ...files, 'opaque.bin': opaque };

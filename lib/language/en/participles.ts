@@ -41,7 +41,7 @@ export function participleAs({ form, readings, index }: Word, pieces: string[], 
   if (usually === 'adjective' && (!hasObject || inNounPhrase)) return [usually];
   if (hasObject && !inNounPhrase) return ['verb'];
   if (LINKING.has(previous)) return ['verb'];
-  if (inNounPhrase) return nextTag === 'NOUN' && previousTag === 'DET' ? [usually] : ['noun', 'verb'];
-  const nominal = tags[index] === 'NOUN' || (previous === 'of' && nextTag === 'PUNCT');
+  if (inNounPhrase) return nextTag === 'NOUN' && usually !== 'verb' ? [usually] : ['noun', 'verb'];
+  const nominal = tags[index] === 'NOUN' || ((previousTag === 'ADP' || previousTag === 'NOUN' || previousTag === 'CCONJ') && /^(?:PUNCT|CCONJ|AUX|)$/.test(nextTag)) || next === 'of';
   return nominal && (usually === 'noun' || before >= 0) ? ['noun', 'verb'] : ['verb'];
 }

@@ -101,7 +101,9 @@ export function build(): Promise<PackFiles> {
       [/a?mente$/, 'o', '', 'a'],
       [/ado$/, 'ar'],
       [/ido$/, 'er', 'ir'],
-      [/(?<=[^r]it|ísim)[oa]$/, ''],
+      [/(?:it|ísim)[oa]$/, 'o', 'a', ''],
+ [/(?:ción|miento|dor|ble|nte)$/, 'r'],
+ [/^(?:re|in|des)(?=.{6})/, ''],
     ]),
   });
 }

@@ -27,9 +27,10 @@ const COUNTABLE_ICS =
   /^(?:top|crit|clin|com|lyr|fabr|tact|class|characterist|mechan|graph|bas|specif|statist|metr|rel|republ|antibiot|academ|epidem|plast|cosmet|ceram|narcot|skept|fanat|picn|mosa|heurist|dynam)ics$/;
 const OWN_COMPARATIVES = /^(?:upper|outer|inner|former|latter|modest|honest|earnest|bitter|tender|sheer|after|offer)$/;
 const ADJECTIVES =
-  /^(?:interested|concerned|experienced|committed|limited|closed|relaxing|welcoming|missing|willing|hidden|drunk)$/;
+  /^(?:interested|concerned|experienced|committed|closed|satisfying|relaxing|welcoming|missing|willing|hidden|drunk)$/;
+const NEVER_VERBS = /^(?:amazing|willing|interesting|exciting|sophisticated|evening|morning|wedding|ceiling|outstanding|naked|wicked)$/;
 const PASSIVES =
-  /^(?:located|situated|based|attached|involved|entitled|appointed|published|surrounded|born|intended|reported|supposed|alleged|admitted|repeated|announced|elected|assigned|according|following|growing|increasing|decreasing)$/;
+  /^(?:located|situated|based|attached|involved|entitled|appointed|published|surrounded|born|intended|reported|supposed|alleged|admitted|repeated|announced|united|fixed|elected|assigned|according|following|growing|increasing|decreasing)$/;
 /** A participle is a noun or adjective in its own right if WordNet met it so at least this often, beside its verb. */
 const LEXICALISED = { noun: 0.012, adjective: 0.004 };
 
@@ -96,7 +97,7 @@ function dictionaryReadings(form: string, sources: EnglishSources): WeightedRead
   if (verb && adjective) {
     // WordNet counts many plain participles as adjectives. A real one has an adverb (`amazingly`), or has outgrown
     // its verb without taking that verb's place in the passive (`complicated`, but not `located`).
-    const hasAdverb = zipf(`${form}ly`) > Math.max(0, zipf(form) - 3) && zipf(form) > zipf(verb.lemma) - 0.7;
+    const hasAdverb = zipf(`${form}ly`) > Math.max(0, zipf(form) - 3) && zipf(form) > zipf(verb.lemma) - (form.endsWith('ing') ? 0.1 : 0.4);
     const outgrown = zipf(form) > zipf(verb.lemma) + 0.55;
     const real = ADJECTIVES.test(form) || ((hasAdverb || outgrown) && !PASSIVES.test(form));
     adjective.weight = real ? verb.weight * 2 : Math.min(adjective.weight, verb.weight / 2);
@@ -115,7 +116,7 @@ function withoutRedundant(form: string, readings: WeightedReading[], sources: En
 
   const kept = readings.filter(({ lemma, pos, weight }) => {
     if (pos === 'noun' && ownPlural) return lemma === form;
-    if (lemma !== form) return true;
+    if (lemma !== form) return pos !== 'verb' || !NEVER_VERBS.test(form);
     if (ALWAYS_INFLECTED.test(form)) return false;
     const other = inflection(pos);
     if (other && pos !== 'verb') return pos === 'noun' ? weight > other.weight * 25 : OWN_COMPARATIVES.test(form);
