@@ -3,6 +3,7 @@ import type { Language, Lexicon, Occurrence } from '../contract';
 import type { Reading } from './form-record';
 import type { Grammar, Word } from './grammar';
 import { markNames } from './names';
+import { remembering } from './remember';
 import { scan, spellingOf, type Token } from './scan';
 import type { WordList } from './word-list';
 
@@ -132,7 +133,7 @@ export class AlphabeticLanguage implements Language {
   }
 
   /** Prefers a reading whose lemma is in use, so that the forms of a word in no dictionary still share one. */
-  private guess(form: string): Reading[] {
+  private readonly guess = remembering((form): Reading[] => {
     const { words } = this;
     const byEnding = words.record(form).name ? [] : words.readingsByEnding(form);
     const attested = byEnding.find(({ lemma }) => lemma !== form && words.rank(lemma) < Infinity);
@@ -143,7 +144,7 @@ export class AlphabeticLanguage implements Language {
         words.readingsByEnding(lemma.toLowerCase()).some((one) => one.lemma === lemma && one.pos === pos),
     );
     return [attested ?? cut ?? { lemma: form, pos: 'noun' }];
-  }
+  });
 }
 
 function areTied(first: Token, second: Token): boolean {

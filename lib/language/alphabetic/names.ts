@@ -12,7 +12,9 @@ const EVERYDAY = 4.3;
 const PLAIN_RANK = 4000;
 
 export const isCapitalised = (word: Word): boolean => word.text[0] !== word.form[0];
-const isUpperCase = (word?: Word): boolean => !!word && word.text.length > 1 && word.text === word.text.toUpperCase();
+/** One capital does not count, with or without an apostrophe: `I`, `L'`. */
+const isUpperCase = (word?: Word): boolean =>
+  !!word && /^.'?[^']/.test(word.text) && word.text === word.text.toUpperCase();
 const isFunctionWord = (word: Word): boolean => word.listed && word.readings[0]!.pos === 'other';
 const areAdjacent = (one: Word, other: Word): boolean => Math.abs(one.index - other.index) === 1;
 

@@ -9,6 +9,7 @@ export interface KnownWords {
 }
 
 const SHORTEST_MEMBER = 3;
+const LONGEST_MEMBER = 18;
 const MOST_MEMBERS = 4;
 const LONGEST_COMPOUND = 48;
 /** Each further member has to be this much likelier to be worth the cut. */
@@ -31,7 +32,11 @@ export function splitCompound(form: string, known: KnownWords): { members: strin
       members: [...before.members, lemma],
       cost: before.cost + known.cost(lemma) + COST_OF_CUT,
     });
-    for (let end = start + SHORTEST_MEMBER; end <= form.length - SHORTEST_MEMBER; end++) {
+    for (
+      let end = start + SHORTEST_MEMBER;
+      end <= Math.min(start + LONGEST_MEMBER, form.length - SHORTEST_MEMBER);
+      end++
+    ) {
       for (const lemma of modifiers(form.slice(start, end), known)) {
         const path = extended(lemma);
         if (path.cost < (beginnings.get(end)?.cost ?? Infinity)) beginnings.set(end, path);

@@ -28,5 +28,5 @@ export function deriveGerman(form: string, known: KnownWords): Reading[] {
   });
   if (inflected.length > 0) return inflected;
   const compound = splitCompound(form, known) ?? splitCompound(form.replace(/(?<=e[lr]?)n$|e?s$/, ''), known);
- return [withParticle(form, known.readingsOf), compound?.reading].filter((reading) => !!reading);
+  return [withParticle(form, known.readingsOf), compound?.reading].filter((reading) => !!reading);
 }

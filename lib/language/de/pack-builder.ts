@@ -66,7 +66,8 @@ export async function build(): Promise<PackFiles> {
     // The tables turn many a verb and adjective into a noun, and the frequency list has no capitals to tell them apart.
     const twin = [lemma.toLowerCase(), lemma.toLowerCase().replace(/er?$/, '')].some((word) => german.senses.has(word));
     if (twin && !german.senses.has(lemma) && lemma.endsWith('en')) continue;
- const weight = (german.senses.has(lemma) ? 1 : 0.2) * (german.isA(lemma.toLowerCase(), 'adverb') ? 0.05 : twin ? 0.3 : 1);
+    const weight =
+      (german.senses.has(lemma) ? 1 : 0.2) * (german.isA(lemma.toLowerCase(), 'adverb') ? 0.05 : twin ? 0.3 : 1);
     const forms = formsOf(cases);
     // They give one form where there are two (`Jahrs`, `Jahres`), and leave some plurals out.
     if (G === 'F') forms.add(noun.replace(/(?<=e[lr]?)$/, 'n'));

@@ -42,6 +42,10 @@ export function participleAs({ form, readings, index }: Word, pieces: string[], 
   if (hasObject && !inNounPhrase) return ['verb'];
   if (LINKING.has(previous)) return ['verb'];
   if (inNounPhrase) return nextTag === 'NOUN' && usually !== 'verb' ? [usually] : ['noun', 'verb'];
-  const nominal = tags[index] === 'NOUN' || ((previousTag === 'ADP' || previousTag === 'NOUN' || previousTag === 'CCONJ') && /^(?:PUNCT|CCONJ|AUX|)$/.test(nextTag)) || next === 'of';
+  const nominal =
+    tags[index] === 'NOUN' ||
+    ((previousTag === 'ADP' || previousTag === 'NOUN' || previousTag === 'CCONJ') &&
+      /^(?:PUNCT|CCONJ|AUX|)$/.test(nextTag)) ||
+    next === 'of';
   return nominal && (usually === 'noun' || before >= 0) ? ['noun', 'verb'] : ['verb'];
 }

@@ -102,8 +102,8 @@ export function build(): Promise<PackFiles> {
       [/ado$/, 'ar'],
       [/ido$/, 'er', 'ir'],
       [/(?:it|ísim)[oa]$/, 'o', 'a', ''],
- [/(?:ción|miento|dor|ble|nte)$/, 'r'],
- [/^(?:re|in|des)(?=.{6})/, ''],
+      [/(?:ción|miento|dor|ble|nte)$/, 'r'],
+      [/^(?:re|in|des)(?=.{6})/, ''],
     ]),
   });
 }

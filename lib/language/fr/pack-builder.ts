@@ -62,8 +62,8 @@ export function build(): Promise<PackFiles> {
       [/(?:ée?|ant)$/, 'er'],
       [/(?<=i)$/, 'r'],
       [/euse$/, 'eur'],
- [/(?:ation|age|able|eur)$/, 'er'],
- [/^(?:re|ré|in)(?=.{6})/, ''],
+      [/(?:ation|age|able|eur)$/, 'er'],
+      [/^(?:re|ré|in)(?=.{6})/, ''],
     ]),
   });
 }

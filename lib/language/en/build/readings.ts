@@ -28,7 +28,8 @@ const COUNTABLE_ICS =
 const OWN_COMPARATIVES = /^(?:upper|outer|inner|former|latter|modest|honest|earnest|bitter|tender|sheer|after|offer)$/;
 const ADJECTIVES =
   /^(?:interested|concerned|experienced|committed|closed|satisfying|relaxing|welcoming|missing|willing|hidden|drunk)$/;
-const NEVER_VERBS = /^(?:amazing|willing|interesting|exciting|sophisticated|evening|morning|wedding|ceiling|outstanding|naked|wicked)$/;
+const NEVER_VERBS =
+  /^(?:amazing|willing|interesting|exciting|sophisticated|evening|morning|wedding|ceiling|outstanding|naked|wicked)$/;
 const PASSIVES =
   /^(?:located|situated|based|attached|involved|entitled|appointed|published|surrounded|born|intended|reported|supposed|alleged|admitted|repeated|announced|united|fixed|elected|assigned|according|following|growing|increasing|decreasing)$/;
 /** A participle is a noun or adjective in its own right if WordNet met it so at least this often, beside its verb. */
@@ -97,7 +98,9 @@ function dictionaryReadings(form: string, sources: EnglishSources): WeightedRead
   if (verb && adjective) {
     // WordNet counts many plain participles as adjectives. A real one has an adverb (`amazingly`), or has outgrown
     // its verb without taking that verb's place in the passive (`complicated`, but not `located`).
-    const hasAdverb = zipf(`${form}ly`) > Math.max(0, zipf(form) - 3) && zipf(form) > zipf(verb.lemma) - (form.endsWith('ing') ? 0.1 : 0.4);
+    const hasAdverb =
+      zipf(`${form}ly`) > Math.max(0, zipf(form) - 3) &&
+      zipf(form) > zipf(verb.lemma) - (form.endsWith('ing') ? 0.1 : 0.4);
     const outgrown = zipf(form) > zipf(verb.lemma) + 0.55;
     const real = ADJECTIVES.test(form) || ((hasAdverb || outgrown) && !PASSIVES.test(form));
     adjective.weight = real ? verb.weight * 2 : Math.min(adjective.weight, verb.weight / 2);
