@@ -14,7 +14,13 @@ async function locked(password) {
   const digest = createHash('sha256').update(password).update(salt).digest();
   const [key, U] = [hex(Buffer.alloc(32)), hex(Buffer.concat([digest, salt, salt]))];
   const handler = { Filter: 'Standard', V: 5, R: 5, Length: 256, P: -4, U, O: hex(Buffer.alloc(48)), UE: key, OE: key };
-  pdf.context.trailerInfo.Encrypt = pdf.context.obj(handler);
+  pdf.context.trailerInfo.Encrypt = pdf.context.obj({
+    ...handler,
+    CF: { StdCF: { CFM: 'AESV3' } },
+    Perms: key,
+    StmF: 'StdCF',
+    StrF: 'StdCF',
+  });
   pdf.context.trailerInfo.ID = pdf.context.obj([key, key]);
   return pdf.save({ useObjectStreams: false });
 }

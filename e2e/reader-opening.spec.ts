@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { extensionUrl, workerOf } from '../scripts/browser/launch';
-import { expect, html, test } from './support/extension';
+import { expect, html, storedRows, test } from './support/extension';
 import {
   downloadFrom,
   drawn,
@@ -164,4 +164,40 @@ test('a web page cannot point the reader at an address', async ({ page, context,
   const shown = await openPdf(page, `${site.add('/own.pdf', await paper(), PDF)}?url=${secret}`);
   await expectMarked(shown);
   expect(requestsFor(site, '/secret')).toEqual([]);
+});
+
+test('a private window shows PDFs whether or not Wordlight may run there, and leaves no position', async ({
+  page,
+  context,
+  site,
+}) => {
+  const url = site.add('/paper.pdf', await paper(), PDF);
+  const welcome = await extensionUrl(context, '/welcome.html');
+  async function openPrivately() {
+    await expect(() => page.goto(welcome)).toPass();
+    const opened = context.waitForEvent('page', (other) =>
+      other.waitForURL(url).then(
+        () => true,
+        () => false,
+      ),
+    );
+    await page.evaluate((address) => chrome.windows.create({ incognito: true, url: address }), url);
+    return opened;
+  }
+  const barred = await openPrivately();
+  await expectBrowsersViewer(barred);
+  await barred.close();
+
+  await page.goto('chrome://extensions');
+  const restarted = context.waitForEvent('serviceworker');
+  await page.evaluate(async (extensionId) => {
+    await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
+    await chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true });
+  }, new URL(welcome).host);
+  await restarted;
+  const reader = await readerIn(await openPrivately());
+  await expectMarked(reader);
+  await reader.getByRole('button', { name: 'Zoom in' }).click();
+  await settle(page);
+  expect(await storedRows(page, 'positions')).toEqual([]);
 });

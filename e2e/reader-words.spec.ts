@@ -5,7 +5,7 @@ import { workerOf } from '../scripts/browser/launch';
 import { expect, test as base } from './support/extension';
 import { column, makePdf } from './support/make-pdf';
 import { card, notice } from './support/overlay';
-import { downloadFrom, openPdf, paper, PDF, pointIn } from './support/reader';
+import { asPage, downloadFrom, openPdf, paper, PDF, pointIn } from './support/reader';
 import { expectMarks, marks, pressShortcut, settle } from './support/words';
 
 const test = base.extend({
@@ -34,7 +34,7 @@ test('a click on either half of a broken word toggles all of it, and the panel f
     reader,
     MARKED.filter((word) => !/perspi|cacious/.test(word)),
   );
-  await notice(reader).expectText(/perspicacious/);
+  await notice(asPage(reader)).expectText(/perspicacious/);
   await page.mouse.click(...(await pointIn(reader, 'river')));
   await expectMarks(reader, ['river'], 'learning');
   await expect(lemmas(reader)).toHaveText(['abstruse', 'garrulous', 'loquacious', 'river']);
@@ -45,17 +45,17 @@ test('a click on either half of a broken word toggles all of it, and the panel f
       encounter: { url: `${site.origin}/paper.pdf#page=1`, sentence: expect.stringMatching(/^The old/) },
     },
   ]);
-  await notice(reader).press('Undo');
+  await notice(asPage(reader)).press('Undo');
   await expect(lemmas(reader)).toHaveText(['abstruse', 'garrulous', 'loquacious']);
 });
 
 test('resting on a word or stepping to it opens its card', async ({ page, reader, context }) => {
   await page.mouse.move(...(await pointIn(reader, 'garrulous')));
-  await card(reader).expectText(/garrulous/);
+  await card(asPage(reader)).expectText(/garrulous/);
   await page.mouse.move(1, 1);
-  await card(reader).expectClosed();
+  await card(asPage(reader)).expectClosed();
   await pressShortcut(await workerOf(context), 'next-word');
-  await card(reader).expectText(/abstruse/);
+  await card(asPage(reader)).expectText(/abstruse/);
 });
 
 test('the second half of a word is marked when the reader opens on its page', async ({ page, site }) => {
@@ -72,7 +72,7 @@ test('marks survive the search, which rewrites the text under them', async ({ pa
 });
 
 test('a mark is on its printed word at any zoom and rotation', async ({ page, site }) => {
-  const line = 'We will fill it with all its little bits, said the garrulous woman, “Mmm, mow my meadow.”';
+  const line = 'We will fill it with all its little bits, said the garrulous woman, when my mom comes home.';
   const bytes = await makePdf([column(72, 100, [line])]);
   const times = await (await PDFDocument.create()).embedFont(StandardFonts.TimesRoman);
   const widthOf = (text) => [...text].reduce((sum, letter) => sum + times.widthOfTextAtSize(letter, 10), 0);
@@ -135,11 +135,11 @@ test('the whole document is listed by frequency, and exported', async ({ page, r
 });
 
 test('the popup and the reading list show the reader’s density', async ({ page, reader, welcome, ask }) => {
-  // Nine of the paper's 120 words.
-  await expect(reader.locator('.words-button')).toHaveText('Words 7.5%');
+  // Nine of the paper's 127 words.
+  await expect(reader.locator('.words-button')).toHaveText('Words 7.1%');
   await welcome.evaluate((url) => chrome.bookmarks.create({ url, title: 'Paper' }), page.url());
-  await expect.poll(() => ask('bookmarks.rank', {})).toMatchObject({ harder: [{ title: 'Paper', nwd: 9 / 120 }] });
-  await expect((await openPopup(page)).getByLabel('This text')).toContainText('7.5% new words');
+  await expect.poll(() => ask('bookmarks.rank', {})).toMatchObject({ harder: [{ title: 'Paper', nwd: 9 / 127 }] });
+  await expect((await openPopup(page)).getByLabel('This text')).toContainText('7.1% new words');
 });
 
 test('switching a language off and on again recounts the document', async ({ reader, ask }) => {

@@ -95,3 +95,10 @@ export async function downloadFrom(page, act) {
   const [download] = await Promise.all([page.waitForEvent('download'), act()]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
+
+/** For the helpers that expect a page. The reader's frame fills its tab, but runs in a process of its own. */
+export function asPage(reader) {
+  const page = reader.page();
+  const context = () => ({ newCDPSession: () => page.context().newCDPSession(reader) });
+  return { context, mouse: page.mouse, waitForTimeout: (time) => page.waitForTimeout(time) };
+}

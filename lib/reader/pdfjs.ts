@@ -19,8 +19,4 @@ export {
   RenderingStates,
   SpreadMode,
 } from 'pdfjs-dist/web/pdf_viewer.mjs';
-
-/** The address of a file or folder that scripts/pdfjs-assets.ts puts in the build. */
-export function pdfjsAsset(path: string): string {
-  return `${location.origin}/pdfjs/${path}`;
-}
+export { pdfjsAsset } from './pdfjs-asset';

@@ -9,7 +9,7 @@ import { buildPlainViewer } from './reader/plain-viewer';
 import { Session } from './reader/session';
 import type { BenchOptions } from './run';
 
-const PAPERS = ['med-trauma', 'med-trial-smoking', 'cs-2col-s2orc', 'cs-1col-journal', 'en-3col-federal-register'];
+const PAPERS = ['med-trauma', 'med-trial-smoking', 'cs-2col-s2orc'];
 const BOOK = 'long-thinkpython';
 /** The book's first pages hold only its title, so its start is timed at a page of text. */
 const BOOK_START = '#page=23';

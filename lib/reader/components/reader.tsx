@@ -1,13 +1,13 @@
-import type { VNode } from 'preact';
+import { render, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import 'pdfjs-dist/web/pdf_viewer.css';
 import '../../ui/page.css';
 import './reader.css';
-import type { Opening } from '../opening/opening';
+import { type Opening, startOpening } from '../opening/opening';
 import { DocumentScreen } from './document-screen';
 import { OpeningScreen } from './opening-screen';
 
-export function Reader({ opening }: { opening: Opening }): VNode {
+function Reader({ opening }: { opening: Opening }): VNode {
   const state = opening.state.value;
   // Under a PDF's own address a drop is left to the browser, which navigates to the file.
   const takesDrops = window === top || state.step !== 'open';
@@ -25,4 +25,8 @@ export function Reader({ opening }: { opening: Opening }): VNode {
   ) : (
     <OpeningScreen state={state} onFile={opening.openFile} />
   );
+}
+
+export function showReader(worker: Worker): void {
+  render(<Reader opening={startOpening(worker)} />, document.body);
 }

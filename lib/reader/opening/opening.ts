@@ -1,7 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { causeOf, send } from '../../platform/send';
-import { getDocument, PasswordResponses, pdfjsAsset, PDFWorker, VerbosityLevel } from '../pdfjs';
+import { causeOf } from '../../platform/send';
+import { getDocument, PasswordResponses, PDFWorker, VerbosityLevel } from '../pdfjs';
+import { pdfjsAsset } from '../pdfjs-asset';
 import { failureOf, inspect, readBytes } from './bytes';
 import { OpenFailure } from './failure';
 import { handOver, isHandedOver } from './hand-over';
@@ -68,12 +69,9 @@ async function load(
 }
 
 /** Opens the PDF that this page was opened for, and later any that the user picks. */
-export function startOpening(): Opening {
+export function startOpening(port: Worker): Opening {
   const state = signal<OpeningState>({ step: 'loading', received: 0, size: 0 });
-  const worker = PDFWorker.create({
-    port: new Worker(pdfjsAsset('build/pdf.worker.min.mjs'), { type: 'module' }),
-    verbosity,
-  });
+  const worker = PDFWorker.create({ port, verbosity });
   let current: AbortController | undefined;
 
   async function open(find: () => Promise<Source | undefined>): Promise<void> {
@@ -94,8 +92,6 @@ export function startOpening(): Opening {
     }
   }
 
-  // The languages load while the file does. Whatever needs them reports a failure.
-  send('reader.wake', {}).catch(() => undefined);
   void open(initialSource);
   return { state, openFile: (file) => void open(async () => fileSource(file)) };
 }

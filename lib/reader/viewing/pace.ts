@@ -20,9 +20,9 @@ export class Pace {
     });
   }
 
-  /** Resolves at once, or after a glance's time while the user is scrolling. */
+  /** Resolves once the viewer has asked for its drawing, or after a glance's time while the user is scrolling. */
   async lingered(): Promise<void> {
-    if (this.#scrolling()) await delay(GLANCE_MS);
+    await delay(this.#scrolling() ? GLANCE_MS : 0);
   }
 
   /** Resolves when the user is not scrolling and no page is being drawn. A hidden tab draws nothing. */

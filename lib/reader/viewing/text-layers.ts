@@ -1,7 +1,8 @@
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import type { TextContent, TextItem } from 'pdfjs-dist/types/src/display/api';
 import type { PDFPageView } from 'pdfjs-dist/web/pdf_viewer.mjs';
-import { pdfjsAsset, type PDFViewer } from '../pdfjs';
+import { type PDFViewer } from '../pdfjs';
+import { pdfjsAsset } from '../pdfjs-asset';
 import { shareTextContent } from './text-content';
 
 /** A text's first font decides its box. This one supplies only the space, and gives every word a box one em high. */

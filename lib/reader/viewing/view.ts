@@ -1,7 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import type { OpenDocument } from '../opening/opening';
 import { withoutFragment } from '../opening/source';
-import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, pdfjsAsset, PDFViewer } from '../pdfjs';
+import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, PDFViewer } from '../pdfjs';
+import { pdfjsAsset } from '../pdfjs-asset';
 import { Links } from './links';
 import { Pace } from './pace';
 import { TextLayers } from './text-layers';

@@ -1,6 +1,6 @@
 /** A browser with one of the two viewers, and the clock readings taken inside it. */
 import { execFileSync } from 'node:child_process';
-import type { BrowserContext, Frame, Page } from '@playwright/test';
+import { type BrowserContext, expect, type Frame, type Page } from '@playwright/test';
 import { launch } from '../../browser/launch';
 
 /** Notes when the frame after each milestone begins. The first mark is the first range added to any highlight. */
@@ -53,8 +53,10 @@ export class Session {
   /** Opens a PDF, and resolves to each milestone's milliseconds from the start of the navigation. */
   async open(url: string, last: 'text' | 'marks'): Promise<Record<string, number>> {
     await this.page.goto(url);
-    while (!(await this.frame.evaluate(`globalThis.times?.${last}`).catch(() => false)))
-      await this.page.waitForTimeout(300);
+    const reached = (): Promise<unknown> => this.frame.evaluate(`globalThis.times?.${last}`).catch(() => false);
+    await expect
+      .poll(reached, { intervals: [300], timeout: 20_000, message: `${url} never got its ${last}` })
+      .toBeTruthy();
     const start = await this.page.evaluate<number>('performance.timeOrigin');
     const times = await this.frame.evaluate<Record<string, number>>('times');
     return Object.fromEntries(Object.entries(times).map(([name, time]) => [name, time - start]));
