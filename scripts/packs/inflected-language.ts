@@ -14,7 +14,7 @@ import { readWordfreq } from './wordfreq';
 const RAREST_NAME = 2.3;
 const RAREST_UNLISTED = 3;
 /** How much rarer a hyphenated word is taken to be than its rarest part, which is all that the list counts. */
-const HYPHEN_PENALTY = 1.7;
+const HYPHEN_PENALTY = { defined: 1.1, other: 1.7 };
 
 /** Rarer words keep one sense for each part of speech. */
 const RAREST_WITH_ALL_SENSES = 3;
@@ -54,7 +54,11 @@ export class InflectedLanguage {
   zipf(form: string): number {
     const listed = this.frequencies.get(form) ?? this.frequencies.get(form.replaceAll('ß', 'ss').replace(/'$/, ''));
     if (listed || !form.includes('-')) return listed ?? 0;
-    return Math.max(0, Math.min(5, ...form.split('-').map((part) => this.zipf(part))) - HYPHEN_PENALTY);
+    return Math.max(
+      0,
+      Math.min(5, ...form.split('-').map((part) => this.zipf(part))) -
+        HYPHEN_PENALTY[this.senses.has(form) ? 'defined' : 'other'],
+    );
   }
 
   /** Notes one reading of a form, if the form is in use. `weight` makes it more or less likely than frequencies suggest. */
@@ -129,7 +133,7 @@ export class InflectedLanguage {
   private settleNames(): Set<string> {
     const mostly = new Set<string>();
     for (const [form, ofForm] of this.readings) {
-      const [here, inEnglish] = [this.zipf(form), this.english.get(form) ?? 0];
+      const [here, inEnglish] = [this.zipf(form), this.english.get(withoutAccents(form)) ?? 0];
       const defined = ofForm.some(({ lemma }) => this.senses.has(lemma));
       // Names travel between languages, so English text has them too, though not as words.
       const travels = !this.englishSpellings.has(form) && inEnglish > here - (defined ? 0.35 : 1.6);
