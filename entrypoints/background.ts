@@ -7,6 +7,7 @@ import { exchangeHandlers, watchExchange } from '../lib/service/exchange';
 import { watchExposures } from '../lib/service/exposures';
 import { frameHandlers } from '../lib/service/frames';
 import { watchInstallation } from '../lib/service/installation';
+import { watchLearning } from '../lib/service/learning';
 import { modelHandlers } from '../lib/service/model';
 import { readerHandlers, watchReader } from '../lib/service/reader';
 import { settingsHandlers } from '../lib/service/settings';
@@ -34,6 +35,7 @@ export default defineBackground(() => {
   watchExchange();
   watchExposures();
   watchInstallation();
+  watchLearning();
   watchReader();
   watchShortcuts();
 });

@@ -2,7 +2,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { PackFiles } from '../lib/language/contract';
+import { TRAITS_FOLDER } from '../lib/language/traits';
 import { languageCodes, LANGUAGES_FOLDER, PACKS_FOLDER, ROOT } from './packs/library';
 
 function filesUnder(folder: string): string[] {
@@ -33,19 +35,30 @@ function fingerprintOf(builder: string, code: string): string {
   return digest.digest('hex');
 }
 
-for (const code of languageCodes()) {
-  const builder = join(LANGUAGES_FOLDER, code, 'pack-builder.ts');
-  const fingerprint = fingerprintOf(builder, code);
+async function buildPack(code: string, builder: string, fingerprint: string): Promise<void> {
   const folder = join(PACKS_FOLDER, code);
   const stamp = join(folder, 'fingerprint.txt');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) continue;
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === fingerprint) return;
 
   // Standard output belongs to the probe's replies.
-  console.error(`Building the "${code}" language pack`);
-  const { build }: { build(): Promise<PackFiles> } = await import(`../lib/language/${code}/pack-builder.ts`);
+  console.error(`Building the "${code}" pack`);
+  const { build }: { build(): Promise<PackFiles> } = await import(pathToFileURL(builder).href);
   const files = await build();
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(folder, name), bytes);
   writeFileSync(stamp, fingerprint);
 }
+
+// The traits compare the languages, so they are built last, and again whenever one of them is.
+const traitsBuilder = join(ROOT, 'scripts/packs/traits/builder.ts');
+const traitsDigest = createHash('sha256').update(fingerprintOf(traitsBuilder, TRAITS_FOLDER));
+for (const code of languageCodes()) {
+  const builder = join(LANGUAGES_FOLDER, code, 'pack-builder.ts');
+  const fingerprint = fingerprintOf(builder, code);
+  await buildPack(code, builder, fingerprint);
+  traitsDigest.update(fingerprint);
+  for (const path of filesUnder(dirname(builder)))
+    if (path.includes('difficulty.')) traitsDigest.update(readFileSync(path));
+}
+await buildPack(TRAITS_FOLDER, traitsBuilder, traitsDigest.digest('hex'));

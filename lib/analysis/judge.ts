@@ -1,4 +1,4 @@
-import type { Occurrence } from '../language/contract';
+import type { Language, Occurrence } from '../language/contract';
 import type { Learner } from '../learner/learner';
 import type { Reason } from '../learner/reason';
 import type { Mark } from '../learner/status';
@@ -9,7 +9,16 @@ import { termFor } from '../learner/term';
  * `bill` leaves Bill alone, and a click on Times leaves `time` alone.
  */
 export function keyOf({ lemma, name }: Occurrence): string {
-  return name ? lemma.charAt(0).toUpperCase() + lemma.slice(1) : lemma;
+  return name ? capitalised(lemma) : lemma;
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** Whether a word out of context is more likely a name. Knowing one says nothing about a vocabulary. */
+export function looksLikeName(word: string, language: Language): boolean {
+  return language.analyze(capitalised(word))[0]?.name ?? true;
 }
 
 /** What the learner is asked about: the key, with the form where that is irregular. */

@@ -5,10 +5,14 @@ import { PRIOR_SPREADS } from './features';
 /** All that is kept of the evidence between fits: small, so that a cold worker is ready at once. */
 export interface Fit {
   weights: number[];
+  /** The log-odds of being known below which a word is marked. */
+  cutoff: number;
   /** The words whose own evidence overturns the prediction, and the log-odds that it adds. */
   exceptions: Map<string, { shift: number; kind: EvidenceKind }>;
 }
 
+const SENSITIVITY = 0.9;
+const USUAL_SHARE = 0.5;
 const MOST_STEPS = 30;
 const SMALLEST_STEP = 0.01;
 const LARGEST_STEP = 1;
@@ -27,7 +31,7 @@ export function dot(a: number[], b: number[]): number {
 }
 
 /** Gauss-Jordan elimination on an augmented matrix, which is positive definite and so needs no pivoting. */
-function solve(rows: Float64Array[]): number[] {
+export function solve(rows: Float64Array[]): number[] {
   rows.forEach((pivot, i) => {
     for (const row of rows) {
       const factor = row === pivot ? 0 : row[i]! / pivot[i]!;
@@ -38,6 +42,16 @@ function solve(rows: Float64Array[]): number[] {
 }
 
 /**
+ * For someone who knows most words, hardly any word is more likely unknown than known, yet the marks should still
+ * point at the doubtful ones. So the cutoff rises from one half with the share of typical words that they know.
+ */
+function cutoffFor(probabilities: number[]): number {
+  const known = probabilities.reduce((sum, probability) => sum + probability, 0) / probabilities.length;
+  const cutoff = 0.5 + SENSITIVITY * Math.max(0, known - USUAL_SHARE);
+  return Math.log(cutoff / (1 - cutoff));
+}
+
+/**
  * Yields every few hundred rows, so that the caller can let other work in. Corrections alone are a biased sample;
  * the words left alone complete it, once the share of wrong marks that the user corrects is estimated with the weights.
  */
@@ -45,6 +59,7 @@ export function* fitWeights(
   evidence: Evidence[],
   featuresOf: (lemma: string) => number[],
   prior: number[],
+  typicalWords: string[],
 ): Generator<void, Fit> {
   const size = prior.length;
   const features: number[][] = [];
@@ -87,13 +102,14 @@ export function* fitWeights(
     diligence = estimate;
   }
 
+  const cutoff = cutoffFor(typicalWords.map((lemma) => sigmoid(dot(weights, featuresOf(lemma)))));
   const exceptions: Fit['exceptions'] = new Map();
   evidence.forEach((piece, n) => {
     if (piece.kind !== 'left-alone' && piece.kind !== 'answer') return;
-    const [predicted, shift] = [dot(weights, features[n]!), Math.log(likelihoodRatio(piece, diligence))];
+    const [predicted, shift] = [dot(weights, features[n]!) - cutoff, Math.log(likelihoodRatio(piece, diligence))];
     if (predicted * (predicted + shift) < 0) exceptions.set(piece.lemma, { shift, kind: piece.kind });
   });
-  return { weights, exceptions };
+  return { weights, cutoff, exceptions };
 }
 
 /** Runs a sliced job without a pause, where nothing else is waiting. */

@@ -1,8 +1,9 @@
-import type { Lexicon } from '../language/contract';
+import type { Level, Lexicon } from '../language/contract';
 import type { Traits } from '../language/traits';
 import type { Evidence } from './evidence';
 import { type Feature, FEATURES, featuresOf, priorWeights, rankAtFrequency, type WordFacts } from './features';
 import { dot, finish, type Fit, fitWeights, sigmoid } from './fit';
+import { rankedLemmas } from './ranked';
 import type { Reason } from './reason';
 import { type Mark, markOfStatus, type Status } from './status';
 import { formOfTerm, lemmaOfTerm } from './term';
@@ -31,6 +32,8 @@ const WRITTEN_LOG_ODDS = 3;
 const IRREGULAR = { factor: 5, mostDelay: 1200 };
 /** A sample says as much about the user's level as a whole list does. */
 const SAMPLED_WORDS = 2000;
+/** The ranks that most marks of most readers fall among. */
+const TYPICAL = { upTo: 8000, every: 80 };
 
 /**
  * The open learner model for one language: what the user said, over what is predicted for every other word. Between
@@ -41,6 +44,7 @@ export class Learner {
   readonly written: Map<string, number>;
   /** What each word edited since the last `adopt` was before. Its relatives go by that until then. */
   readonly unsettled: Map<string, Status | null>;
+  readonly traits: Traits;
   fit: Fit;
   private readonly facts: WordFacts;
   private readonly prior: number[];
@@ -54,10 +58,11 @@ export class Learner {
   ) {
     const { predicts = true, traits = () => ({}), level = 0, listOnly = false } = options;
     this.predicts = predicts;
+    this.traits = traits;
     this.written = options.written ?? new Map();
     this.unsettled = options.unsettled ?? new Map();
     this.prior = priorWeights(listOnly);
-    this.fit = options.fit ?? { weights: this.prior, exceptions: new Map() };
+    this.fit = options.fit ?? { weights: this.prior, cutoff: 0, exceptions: new Map() };
     this.facts = { lexicon, traits, vocabularySize, level, stated: (lemma) => this.stated(lemma) };
   }
 
@@ -65,10 +70,10 @@ export class Learner {
   mark(term: string): Mark {
     const status = this.statuses.get(lemmaOfTerm(term));
     if (status) return markOfStatus(status);
-    return this.logOdds(term) >= 0 ? 'none' : 'new';
+    return this.isPredictedKnown(term) ? 'none' : 'new';
   }
 
-  /** That the user knows it. A word is marked below one half. Ignoring a word says nothing about knowing it. */
+  /** That the user knows it. Ignoring a word says nothing about knowing it. */
   probability(term: string): number {
     const status = this.statuses.get(lemmaOfTerm(term));
     return status === 'known' ? 1 : status === 'learning' ? 0 : sigmoid(this.logOdds(term));
@@ -78,18 +83,18 @@ export class Learner {
     const lemma = lemmaOfTerm(term);
     const status = this.statuses.get(lemma);
     if (status) return { kind: 'stated', status };
-    const known = this.logOdds(term) >= 0;
+    const known = this.isPredictedKnown(term);
     if (!this.predicts) return { kind: 'level', known };
     if (this.written.has(lemma)) return { kind: 'written', count: this.written.get(lemma)! };
-    if (!known && this.logOdds(lemma) >= 0) return { kind: 'irregular', lemma };
+    if (!known && this.isPredictedKnown(lemma)) return { kind: 'irregular', lemma };
     const exception = this.fit.exceptions.get(lemma);
     if (exception) return { kind: exception.kind === 'answer' ? 'answered' : 'left-alone', known };
 
     const pulls = this.features(lemma).map((value, i) => value * this.fit.weights[i]! * (known ? 1 : -1));
-    const total = pulls.reduce((sum, pull) => sum + pull);
+    const total = pulls.reduce((sum, pull) => sum + pull, known ? -this.fit.cutoff : this.fit.cutoff);
     // A feature is the reason when the verdict would be the opposite without it.
     const decides = (feature: Feature): boolean => pulls[FEATURES.indexOf(feature)]! > total;
-    const { base, cognate } = this.facts.traits(lemma);
+    const { base, cognate } = this.traits(lemma);
     if (decides('family')) return { kind: 'family', base: base!, known };
     if (known && decides('parts')) return { kind: 'parts', parts: this.lexicon.parts(lemma) };
     if (known && decides('cognate')) return { kind: 'cognate', word: cognate!, language: this.options.nativeLanguage! };
@@ -123,7 +128,10 @@ export class Learner {
         : [];
     });
     const written = sample(this.written).map((lemma): Evidence => ({ lemma, known: true, kind: 'writing', at: 0 }));
-    return yield* fitWeights([...evidence, ...listed, ...written], (lemma) => this.features(lemma), this.prior);
+    const all = [...evidence, ...listed, ...written];
+    if (all.length === 0) return { weights: this.prior, cutoff: 0, exceptions: new Map() };
+    const typical = rankedLemmas(this.lexicon, TYPICAL.upTo).filter((_, place) => place % TYPICAL.every === 0);
+    return yield* fitWeights(all, (lemma) => this.features(lemma), this.prior, typical);
   }
 
   /** The one moment at which predictions change. */
@@ -148,6 +156,10 @@ export class Learner {
     const status = this.unsettled.has(lemma) ? this.unsettled.get(lemma) : this.statuses.get(lemma);
     if (status) return status === 'ignored' ? undefined : status !== 'learning';
     return this.written.has(lemma) || undefined;
+  }
+
+  private isPredictedKnown(term: string): boolean {
+    return this.logOdds(term) >= this.fit.cutoff;
   }
 
   private logOdds(term: string): number {
@@ -176,4 +188,10 @@ export class Learner {
     const parts = lexicon.parts(lemma);
     return lexicon.rank(lemma) <= this.vocabularySize || (parts.length > 0 && parts.every(isWithin));
   }
+}
+
+/** What a learner at one of a language's levels is constructed with. */
+export function atLevel(levels: Level[], id: string): { vocabularySize: number; level: number } {
+  const place = levels.findIndex((level) => level.id === id);
+  return { vocabularySize: levels[place]!.vocabularySize, level: place + 1 };
 }

@@ -10,6 +10,7 @@ import { Marks } from './marks';
 import type { OverlayLink } from './overlay-link';
 import { Painter } from './painter';
 import { PassedWords } from './passed-words';
+import { watchReading } from './reading-watch';
 import { Stepper } from './stepper';
 import type { Surface } from './surface';
 import { Toggler } from './toggler';
@@ -53,6 +54,7 @@ export function startMarking(
   };
   watchClicks({ ...targets, act }, signal);
   watchActivity(marks.events, signal);
+  watchReading(marks, signal);
 
   async function knowTheRest(): Promise<void> {
     const { edit, count } = await send('words.know', { words: passed.list() });

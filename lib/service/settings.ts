@@ -8,6 +8,7 @@ import {
   saveLanguageSettings,
 } from '../store/settings';
 import type { Handlers } from './dispatch';
+import { learnNow } from './learning';
 import { isOn, siteOf, switchSite } from './sites';
 import { forgetStudy, library } from './studies';
 
@@ -23,6 +24,10 @@ export const settingsHandlers: Handlers<typeof settingsMessages> = {
 
   async 'settings.setGeneral'(changes) {
     await saveGeneralSettings(changes);
+    if (changes.nativeLanguage !== undefined || changes.predict !== undefined) {
+      for (const { code } of library.descriptors) forgetStudy(code);
+      for (const { code } of library.descriptors) await learnNow(code);
+    }
     await tellTabs('marks.outdated', {});
   },
 
@@ -34,6 +39,7 @@ export const settingsHandlers: Handlers<typeof settingsMessages> = {
     await saveLanguageSettings(language, changes);
     if (changes.level === undefined && changes.learning === undefined) return;
     forgetStudy(language);
+    if (changes.level !== undefined) await learnNow(language);
     await tellTabs('marks.outdated', {});
   },
 

@@ -3,9 +3,11 @@ import { browser } from 'wxt/browser';
 import type { Studies, Study } from '../analysis/study';
 import type { LanguageDescriptor } from '../language/contract';
 import { LanguageLibrary } from '../language/library';
-import { Learner } from '../learner/learner';
+import { openTraits } from '../language/traits';
+import { atLevel, Learner } from '../learner/learner';
 import { loadCorrections } from '../store/corrections';
-import { loadLanguageSettings } from '../store/settings';
+import { loadModel } from '../store/models';
+import { loadGeneralSettings, loadLanguageSettings } from '../store/settings';
 import { loadStatuses } from '../store/words';
 
 const descriptors = import.meta.glob<LanguageDescriptor>('../language/*/index.ts', {
@@ -13,24 +15,32 @@ const descriptors = import.meta.glob<LanguageDescriptor>('../language/*/index.ts
   import: 'descriptor',
 });
 
-export const library = new LanguageLibrary(Object.values(descriptors), async (path) => {
+async function readPacks(path: string): Promise<ArrayBuffer> {
   const response = await fetch(`${browser.runtime.getURL('/')}packs/${path}`);
   return response.arrayBuffer();
-});
+}
+
+export const library = new LanguageLibrary(Object.values(descriptors), readPacks);
 
 const loaded = new Map<string, Promise<Study | undefined>>();
 
 async function load(descriptor: LanguageDescriptor): Promise<Study | undefined> {
   const { code, levels } = descriptor;
-  const settings = await loadLanguageSettings(descriptor);
+  const [settings, { nativeLanguage, predict }] = await Promise.all([
+    loadLanguageSettings(descriptor),
+    loadGeneralSettings(),
+  ]);
   if (!settings.learning) return undefined;
-  const [statuses, corrections, language] = await Promise.all([
+  const [statuses, corrections, model, traits, language] = await Promise.all([
     loadStatuses(code),
     loadCorrections(code),
+    loadModel(code),
+    openTraits(readPacks, code, nativeLanguage),
     library.language(code),
   ]);
-  const { vocabularySize } = levels.find((level) => level.id === settings.level)!;
-  return { code, language, corrections, learner: new Learner(language.lexicon, vocabularySize, statuses) };
+  const { vocabularySize, level } = atLevel(levels, settings.level);
+  const options = { predicts: predict, traits, level, nativeLanguage, fit: model?.fit, unsettled: model?.unsettled };
+  return { code, language, corrections, learner: new Learner(language.lexicon, vocabularySize, statuses, options) };
 }
 
 export const studies: Studies = async (code) => {

@@ -1,13 +1,20 @@
+import type { EvidenceKind } from '../learner/evidence';
+import type { Learner } from '../learner/learner';
+import type { Status } from '../learner/status';
 import { isOwnPage, type Sender } from '../platform/listen';
 import type { MarkChange } from '../platform/messages/announcements';
 import type { Correction, Sighting, wordMessages } from '../platform/messages/words';
 import { tellTabs } from '../platform/tabs';
 import { saveCorrection } from '../store/corrections';
 import type { Encounter } from '../store/database';
-import { saveStatuses, type StatusChange, undoEdit } from '../store/words';
+import { saveStatuses, type Statement, type StatusChange, undoEdit } from '../store/words';
 import type { Handlers } from './dispatch';
 import { judgePassages } from './judging';
+import { learnSoon } from './learning';
 import { forgetStudy, library, requireStudy, studies } from './studies';
+
+/** Beyond this it is cheaper for a tab to ask again about what it shows. */
+const MOST_ANNOUNCED = 2000;
 
 /** Brings the models in memory, and then every tab, up to date with changes that are already on disk. */
 export async function announce(saved: StatusChange[]): Promise<void> {
@@ -18,9 +25,23 @@ export async function announce(saved: StatusChange[]): Promise<void> {
     learner.set(lemma, status);
     changes.push({ language, lemma, mark: learner.mark(lemma) });
   }
+  for (const language of new Set(saved.map((change) => change.language))) learnSoon(language);
   // Without a status, a word's mark depends on whether each occurrence is a name, which only analysis can tell.
-  if (saved.some(({ status }) => !status)) await tellTabs('marks.outdated', {});
+  if (saved.length > MOST_ANNOUNCED || saved.some(({ status }) => !status)) await tellTabs('marks.outdated', {});
   else await tellTabs('marks.changed', { changes });
+}
+
+/** Saves and announces the changes, and resolves to the id that undoes them. */
+export async function changeStatuses(changes: Statement[]): Promise<string> {
+  const edit = await saveStatuses(changes);
+  await announce(changes);
+  return edit;
+}
+
+/** A click that agrees with the mark tells the model no more than leaving it would, and a change of mind little. */
+function evidenceOf(lemma: string, status: Status, learner: Learner | undefined): EvidenceKind | undefined {
+  if (!learner || learner.statuses.has(lemma) || (status !== 'known' && status !== 'learning')) return undefined;
+  return (status === 'known') === (learner.mark(lemma) === 'new') ? 'correction' : 'left-alone';
 }
 
 function encounterOf({ sentence, source }: Sighting, sender: Sender): Encounter | undefined {
@@ -49,23 +70,25 @@ export const wordHandlers: Handlers<typeof wordMessages> = {
   async 'word.set'({ word, status }, sender) {
     const change = { language: library.descriptor(word.language).code, lemma: word.lemma, status };
     const encounter = status === 'learning' ? encounterOf(word, sender) : undefined;
-    const edit = await saveStatuses([{ ...change, encounter }]);
-    await announce([change]);
-    return { edit };
+    const learner = sender.tab?.incognito ? undefined : (await studies(word.language))?.learner;
+    return {
+      edit: await changeStatuses([{ ...change, encounter, evidence: evidenceOf(word.lemma, status, learner) }]),
+    };
   },
 
-  async 'words.know'({ words }) {
-    const changes: StatusChange[] = [];
+  async 'words.know'({ words }, { tab }) {
+    const evidence = tab?.incognito ? undefined : 'correction';
+    const changes: Statement[] = [];
     for (const word of words) {
       const study = await studies(word.language);
-      if (study?.learner.mark(word.lemma) === 'new') changes.push({ ...word, status: 'known' });
+      if (study?.learner.mark(word.lemma) === 'new') changes.push({ ...word, status: 'known', evidence });
     }
-    const edit = await saveStatuses(changes);
-    await announce(changes);
-    return { edit, count: changes.length };
+    return { edit: await changeStatuses(changes), count: changes.length };
   },
 
   async 'edit.undo'({ edit, traceless }) {
-    await announce(await undoEdit(edit, traceless));
+    const restored = await undoEdit(edit, traceless);
+    await announce(restored);
+    return { restored: restored.length };
   },
 };

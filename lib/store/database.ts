@@ -1,5 +1,8 @@
 /** The extension's own IndexedDB. docs/storage.md describes each table and what may change between releases. */
 import { Dexie, type Table } from 'dexie';
+import type { EvidenceKind } from '../learner/evidence';
+import type { Fit } from '../learner/fit';
+import type { PlacementAnswer } from '../learner/placement';
 import type { Status } from '../learner/status';
 import { dictionariesStores } from './schemas/dictionaries';
 import { exchangeStores } from './schemas/exchange';
@@ -24,6 +27,10 @@ export interface WordRow extends Edited {
   /** Null once the user has withdrawn what they said. */
   status: Status | null;
   encounter?: Encounter;
+  /** How the user came to say it. Without this, it counts as one of a list. */
+  evidence?: EvidenceKind;
+  /** The edit that made the row what it is, and can undo it. */
+  edit?: string;
 }
 
 /** A copy of some of the words' statuses, kept in step with them. A cold worker reads these few rows, not 50,000. */
@@ -36,7 +43,35 @@ export interface StatusBucketRow {
 /** One step that can be undone. */
 export interface EditRow extends Edited {
   id: string;
-  changes: { language: string; lemma: string; before: WordRow | undefined }[];
+  changes: { language: string; lemma: string; before: WordRow | undefined; after: Status | null }[];
+}
+
+/** It follows from the other tables, and is kept so that a cold worker fits nothing. */
+export interface ModelRow {
+  language: string;
+  fit: Fit;
+  unsettled: Map<string, Status | null>;
+  /** The fit that takes over when the next page opens. */
+  next?: Fit;
+}
+
+/** The latest placement test. */
+export interface PlacementRow extends Edited {
+  language: string;
+  answers: PlacementAnswer[];
+}
+
+export interface ReadingRow extends Edited {
+  language: string;
+  /** When each word was last read and left alone, the oldest first. The time is negative if it had a mark. */
+  words: Map<string, number>;
+}
+
+export interface SizeRow extends Edited {
+  language: string;
+  /** The user's own date, as midnight UTC. */
+  day: number;
+  size: number;
 }
 
 export interface CorrectionRow extends Edited {
@@ -58,14 +93,22 @@ export const database = new Dexie('wordlight', { chromeTransactionDurability: 's
   words: Table<WordRow, [language: string, lemma: string]>;
   statusBuckets: Table<StatusBucketRow, [language: string, bucket: number]>;
   edits: Table<EditRow, string>;
+  models: Table<ModelRow, string>;
+  placements: Table<PlacementRow, string>;
+  readings: Table<ReadingRow, string>;
+  sizes: Table<SizeRow, [language: string, day: number]>;
   corrections: Table<CorrectionRow, [language: string, kind: string, text: string]>;
   settings: Table<SettingRow, [scope: string, name: string]>;
 };
 
 database.version(1).stores({
-  words: '[language+lemma]',
+  words: '[language+lemma], [language+evidence+lemma]',
   statusBuckets: '[language+bucket]',
   edits: 'id, editedAt',
+  models: 'language',
+  placements: 'language',
+  readings: 'language',
+  sizes: '[language+day]',
   corrections: '[language+kind+text]',
   settings: '[scope+name]',
   positions: 'fingerprint',

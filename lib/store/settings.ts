@@ -59,6 +59,11 @@ export function saveLanguageSettings(code: string, changes: Partial<LanguageSett
   return write(`language:${code}`, changes);
 }
 
+/** Choosing a level starts the prediction afresh: only evidence from then on moves it. */
+export async function levelChosenAt(code: string): Promise<number> {
+  return (await database.settings.get([`language:${code}`, 'level']))?.editedAt ?? 0;
+}
+
 export async function loadSiteSwitch(host: string): Promise<boolean> {
   return (await read(`site:${host}`, { on: true })).on;
 }

@@ -1,12 +1,14 @@
 import { hash } from '../language/table';
 import type { Status } from '../learner/status';
-import { database, type EditRow, type Encounter, type WordRow } from './database';
+import { database, type EditRow, type WordRow } from './database';
 
 export interface StatusChange {
   language: string;
   lemma: string;
   status: Status | null;
 }
+
+export type Statement = StatusChange & Pick<WordRow, 'encounter' | 'evidence'>;
 
 const BUCKET_COUNT = 64;
 const TABLES = ['words', 'statusBuckets', 'edits'];
@@ -46,25 +48,38 @@ function timeAfter(rows: (WordRow | undefined)[]): number {
 }
 
 /** Saves the changes as one step, and resolves to the id that undoes it once they are on disk. */
-export function saveStatuses(changes: (StatusChange & { encounter?: Encounter })[]): Promise<string> {
+export function saveStatuses(changes: Statement[]): Promise<string> {
   return database.transaction('rw', TABLES, async () => {
     const before = await database.words.bulkGet(changes.map(({ language, lemma }) => [language, lemma]));
-    const editedAt = timeAfter(before);
+    const [id, editedAt] = [crypto.randomUUID(), timeAfter(before)];
+    if (changes.length === 0) return id;
     await database.words.bulkPut(
       changes.map((change, index) => ({
         ...before[index],
         ...change,
         encounter: change.encounter ?? before[index]?.encounter,
+        evidence: change.evidence,
+        edit: id,
         editedAt,
       })),
     );
     await updateBuckets(changes);
     return database.edits.add({
-      id: crypto.randomUUID(),
+      id,
       editedAt,
-      changes: changes.map(({ language, lemma }, index) => ({ language, lemma, before: before[index] })),
+      changes: changes.map(({ language, lemma, status }, index) => ({
+        language,
+        lemma,
+        before: before[index],
+        after: status,
+      })),
     });
   });
+}
+
+export async function loadEdits(offset: number, count: number): Promise<{ total: number; edits: EditRow[] }> {
+  const edits = await database.edits.orderBy('editedAt').reverse().offset(offset).limit(count).toArray();
+  return { total: await database.edits.count(), edits };
 }
 
 /**
@@ -76,7 +91,7 @@ export function undoEdit(id: string, traceless: boolean): Promise<StatusChange[]
     const edit: EditRow | undefined = await database.edits.get(id);
     if (!edit) return [];
     const current = await database.words.bulkGet(edit.changes.map(({ language, lemma }) => [language, lemma]));
-    const undone = edit.changes.filter((_, index) => current[index]?.editedAt === edit.editedAt);
+    const undone = edit.changes.filter((_, index) => current[index]?.edit === id);
     const editedAt = timeAfter(current);
     const restored = undone.map(({ language, lemma, before }) => ({ language, lemma, status: null, ...before }));
     if (traceless) {

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { analyze } from '../../lib/analysis/analyze';
 import { noCorrections } from '../../lib/analysis/corrections';
 import { densityOf } from '../../lib/analysis/density';
-import { judge } from '../../lib/analysis/judge';
+import { judge, looksLikeName } from '../../lib/analysis/judge';
 import { ProfileBuilder } from '../../lib/analysis/profile';
 import type { Study } from '../../lib/analysis/study';
 import type { LanguageLibrary } from '../../lib/language/library';
-import { Learner } from '../../lib/learner/learner';
+import { atLevel, Learner } from '../../lib/learner/learner';
 import { Trainer } from '../../lib/learner/trainer';
+import { traitsOf } from '../packs/traits/open';
 
 const requestSchema = v.object({
   language: v.string(),
@@ -39,9 +40,16 @@ export function parseRequest(line: string): ProbeRequest {
 export async function freshStudy(request: Omit<ProbeRequest, 'text'>, library: LanguageLibrary): Promise<Study> {
   const { code, levels, defaultLevel } = library.descriptor(request.language);
   const language = await library.language(code);
-  const { vocabularySize } = levels.find(({ id }) => id === defaultLevel)!;
-  const trainer = new Trainer(new Learner(language.lexicon, vocabularySize));
-  for (const [word, known] of Object.entries(request.answers ?? {})) trainer.answer(language.lemmaOf(word), known);
+  const { vocabularySize, level } = atLevel(levels, defaultLevel);
+  const nativeLanguage = request.native?.toLowerCase().split(/[-_]/)[0];
+  const traits = await traitsOf(code, nativeLanguage);
+  const trainer = new Trainer(
+    new Learner(language.lexicon, vocabularySize, new Map(), { level, traits, nativeLanguage }),
+  );
+  for (const [word, known] of Object.entries(request.answers ?? {})) {
+    if (looksLikeName(word, language)) trainer.learner.set(language.lemmaOf(word), known ? 'known' : 'learning');
+    else trainer.answer(language.lemmaOf(word), known);
+  }
   return {
     code,
     language,

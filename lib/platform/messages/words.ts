@@ -70,7 +70,7 @@ export const wordMessages = {
     edit: string;
     count: number;
   }>(),
-  'edit.undo': message('anyone', v.object({ edit: text(64), traceless: v.boolean() })).replies(),
+  'edit.undo': message('anyone', v.object({ edit: text(64), traceless: v.boolean() })).replies<{ restored: number }>(),
   /** Replies with the correction that puts things back. */
   'word.correct': message('anyone', correctionSchema).replies<Correction>(),
 };

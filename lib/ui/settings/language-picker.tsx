@@ -1,5 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { LanguageChoice } from '../../platform/messages/settings';
+import { PlacementTest } from '../placement/placement-test';
+import './actions.css';
 import { Choices } from './choices';
 import type { SettingsForm } from './use-settings';
 
@@ -9,7 +12,8 @@ interface Props {
   children(language: LanguageChoice): ComponentChildren;
 }
 
-export function LanguagePicker({ form: { settings, setLanguage }, children }: Props): VNode {
+export function LanguagePicker({ form: { settings, setLanguage, reload }, children }: Props): VNode {
+  const [tested, setTested] = useState<LanguageChoice>();
   const languages = settings?.languages.toSorted((a, b) => a.name.localeCompare(b.name)) ?? [];
   return (
     <>
@@ -26,8 +30,15 @@ export function LanguagePicker({ form: { settings, setLanguage }, children }: Pr
         .filter(({ learning }) => learning)
         .map((language) => (
           <section key={language.code} class="panel" aria-label={language.name}>
+            <h2>Your {language.name}</h2>
+            <div class="actions">
+              <button class="primary" onClick={() => setTested(language)}>
+                Find my level
+              </button>
+              <span class="muted">Two minutes of yes or no give the best marks.</span>
+            </div>
             <Choices
-              legend={`Your ${language.name}`}
+              legend="Or pick a level"
               options={language.levels}
               chosen={language.level}
               onChoose={(level) => setLanguage(language.code, { level })}
@@ -35,6 +46,7 @@ export function LanguagePicker({ form: { settings, setLanguage }, children }: Pr
             {children(language)}
           </section>
         ))}
+      {tested && <PlacementTest language={tested} onClose={() => (setTested(undefined), reload())} />}
     </>
   );
 }

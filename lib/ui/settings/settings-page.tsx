@@ -81,6 +81,18 @@ export function SettingsPage(): VNode {
               <input
                 type="checkbox"
                 role="switch"
+                checked={settings.general.predict}
+                onChange={({ currentTarget }) => setGeneral({ predict: currentTarget.checked })}
+              />
+              <span>
+                Learn from my clicks and reading.{' '}
+                <span class="muted">When off, marks follow your level and your own edits alone.</span>
+              </span>
+            </label>
+            <label class="switch">
+              <input
+                type="checkbox"
+                role="switch"
                 checked={settings.general.takeOverPdfs}
                 onChange={({ currentTarget }) => setGeneral({ takeOverPdfs: currentTarget.checked })}
               />

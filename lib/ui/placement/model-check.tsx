@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { causeOf, send } from '../../platform/send';
+import { useReply } from '../use-reply';
+import { counted } from '../wording';
+import { Question, QuizDialog } from './quiz';
+
+/** Asks about the words that the model is least sure of. Each answer is saved as it is given. */
+export function ModelCheck({ language, onClose }: { language: string; onClose(): void }): VNode {
+  const unsure = useReply(() => send('model.unsure', { language }), []);
+  const [answers, setAnswers] = useState<{ known: boolean; edit: string }[]>([]);
+  const [failure, setFailure] = useState<string>();
+  const saving = useRef(false);
+  const { value: words, error = failure } = unsure;
+  const word = words?.[answers.length];
+
+  async function save(step: () => Promise<typeof answers>): Promise<void> {
+    if (saving.current) return;
+    saving.current = true;
+    setFailure(undefined);
+    await step().then(setAnswers, (cause) => setFailure(`Not saved. ${causeOf(cause)}`));
+    saving.current = false;
+  }
+  const answer = (known: boolean): Promise<void> =>
+    save(async () => [...answers, { known, ...(await send('model.answer', { language, lemma: word!.lemma, known })) }]);
+  const back = (): Promise<void> =>
+    save(() => send('edit.undo', { edit: answers.at(-1)!.edit, traceless: false }).then(() => answers.slice(0, -1)));
+
+  const missed = words?.filter((_, index) => answers[index]?.known === false) ?? [];
+  return (
+    <QuizDialog title="Check my model" onClose={onClose}>
+      {error && <p class="error">{error}</p>}
+      {word && (
+        <Question
+          word={word.lemma}
+          language={language}
+          done={answers.length}
+          total={words.length}
+          onAnswer={answer}
+          onBack={back}
+        />
+      )}
+      {words && !word && (
+        <>
+          <p role="status">
+            {words.length === 0
+              ? 'The model has no doubtful words to ask about.'
+              : `You knew ${words.length - missed.length} of ${counted(words.length, 'word')}.${missed[0] ? ' You are now learning these:' : ''}`}
+          </p>
+          <dl>
+            {missed.map(({ lemma, gloss }) => (
+              <div key={lemma}>
+                <dt lang={language}>{lemma}</dt>
+                <dd class="muted">{gloss}</dd>
+              </div>
+            ))}
+          </dl>
+          <form method="dialog" class="answers">
+            <button class="primary" autofocus>
+              Done
+            </button>
+          </form>
+        </>
+      )}
+    </QuizDialog>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import '../settings/actions.css';
+import './quiz.css';
+
+interface DialogProps {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function QuizDialog({ title, onClose, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => dialog.current!.showModal(), []);
+  // Each step replaces the button that had the focus.
+  useEffect(() => {
+    if (!dialog.current!.contains(document.activeElement))
+      dialog.current!.querySelector<HTMLElement>('[autofocus]')?.focus();
+  });
+  return (
+    <dialog class="quiz" ref={dialog} aria-label={title} onClose={onClose}>
+      <header>
+        <h2>{title}</h2>
+        <button class="quiet" onClick={() => dialog.current!.close()}>
+          Close
+        </button>
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+interface QuestionProps {
+  word: string;
+  language: string;
+  done: number;
+  total: number;
+  onAnswer(known: boolean): void;
+  onBack(): void;
+}
+
+/** One word, to be answered with the buttons or the keys. */
+export function Question({ word, language, done, total, onAnswer, onBack }: QuestionProps): VNode {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    if (key === 'y' || key === 'arrowright') onAnswer(true);
+    else if (key === 'n' || key === 'arrowleft') onAnswer(false);
+    else if (key === 'backspace' && done > 0) onBack();
+  }
+  return (
+    <div class="question" tabIndex={-1} autofocus onKeyDown={onKeyDown}>
+      <progress max={total} value={done} aria-label="Progress" />
+      <p class="muted">Do you know what this word means?</p>
+      <p class="asked" lang={language} aria-live="polite">
+        {word}
+      </p>
+      <div class="answers">
+        <button onClick={() => onAnswer(false)}>
+          No <kbd aria-hidden>N</kbd>
+        </button>
+        <button onClick={() => onAnswer(true)}>
+          Yes <kbd aria-hidden>Y</kbd>
+        </button>
+      </div>
+      <footer class="muted">
+        <button class="quiet" aria-disabled={done === 0} onClick={() => done > 0 && onBack()}>
+          Back
+        </button>
+        {done + 1} of {total}
+      </footer>
+    </div>
+  );
+}

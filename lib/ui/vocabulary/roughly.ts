@@ -1,0 +1,4 @@
+/** An estimate, to two figures, so that it claims no more precision than it has. */
+export function roughly(count: number): string {
+  return Math.round(count).toLocaleString(undefined, { maximumSignificantDigits: 2 });
+}
