@@ -37,6 +37,9 @@ const WEIGHTS: Record<EvidenceKind, number> = {
 /** A list or a paper holds words of one kind only. However long it is, it counts as this many answers. */
 const MOST_IN_TOTAL: Partial<Record<EvidenceKind, number>> = { list: 8, writing: 40 };
 
+/** The first clicks count in part, since with so few to go by a stray one cannot be told from the rest. */
+const FIRST_CLICKS = 6;
+
 /** Age counts from the newest piece, so that the model does not forget a user who takes a break. */
 export function weigh(evidence: Evidence[]): number[] {
   const counts = new Map<EvidenceKind, number>();
@@ -45,11 +48,11 @@ export function weigh(evidence: Evidence[]): number[] {
     counts.set(kind, (counts.get(kind) ?? 0) + 1);
     if (!MOST_IN_TOTAL[kind]) newest = Math.max(newest, at);
   }
+  const trust = Math.min(1, Math.max(1, counts.get('correction') ?? 0) / FIRST_CLICKS);
   return evidence.map(({ kind, at }) => {
     const most = MOST_IN_TOTAL[kind];
-    return most
-      ? Math.min(WEIGHTS[kind], most / counts.get(kind)!)
-      : WEIGHTS[kind] * 2 ** ((at - newest) / HALF_LIFE_MS);
+    if (most) return Math.min(WEIGHTS[kind], most / counts.get(kind)!);
+    return WEIGHTS[kind] * (kind === 'answer' ? 1 : trust) * 2 ** ((at - newest) / HALF_LIFE_MS);
   });
 }
 

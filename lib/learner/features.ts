@@ -2,9 +2,12 @@
 import type { Lexicon } from '../language/contract';
 import type { Traits } from '../language/traits';
 
+/** At the edge of their level, a reader still knows a little more than half of the words. */
+export const EDGE_LOG_ODDS = 0.4;
+
 /** Each weight's prior, in log-odds: its mean, and how far people spread around it. */
 const PRIOR = {
-  level: [0, 1.5],
+  level: [EDGE_LOG_ODDS, 1.5],
   /** The natural log of how many times commoner the word is than the edge of the user's level. */
   common: [1.6, 0.4],
   /** How much earlier learners come by it than its rank says, on the same scale. */

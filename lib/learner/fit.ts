@@ -11,8 +11,18 @@ export interface Fit {
   exceptions: Map<string, { shift: number; kind: EvidenceKind }>;
 }
 
-const SENSITIVITY = 0.9;
-const USUAL_SHARE = 0.5;
+/** How far each kind of evidence lets the cutoff rise. Every needless mark costs someone who corrects them a click. */
+const SENSITIVITY: Record<EvidenceKind, number> = {
+  answer: 1,
+  correction: 0.5,
+  'left-alone': 0.5,
+  list: 0,
+  writing: 0,
+};
+/** The weight of evidence at which the cutoff has risen half way. */
+const HALF_RISEN = 15;
+const USUAL_SHARE = 0.42;
+const HIGHEST_CUTOFF = 0.85;
 const MOST_STEPS = 30;
 const SMALLEST_STEP = 0.01;
 const LARGEST_STEP = 1;
@@ -45,9 +55,14 @@ export function solve(rows: Float64Array[]): number[] {
  * For someone who knows most words, hardly any word is more likely unknown than known, yet the marks should still
  * point at the doubtful ones. So the cutoff rises from one half with the share of typical words that they know.
  */
-function cutoffFor(probabilities: number[]): number {
+function cutoffFor(probabilities: number[], evidence: Evidence[], importance: number[]): number {
   const known = probabilities.reduce((sum, probability) => sum + probability, 0) / probabilities.length;
-  const cutoff = 0.5 + SENSITIVITY * Math.max(0, known - USUAL_SHARE);
+  const sensitivity =
+    dot(
+      importance,
+      evidence.map(({ kind }) => SENSITIVITY[kind]),
+    ) / importance.reduce((sum, weight) => sum + weight, HALF_RISEN);
+  const cutoff = Math.min(HIGHEST_CUTOFF, 0.5 + sensitivity * Math.max(0, known - USUAL_SHARE));
   return Math.log(cutoff / (1 - cutoff));
 }
 
@@ -102,7 +117,11 @@ export function* fitWeights(
     diligence = estimate;
   }
 
-  const cutoff = cutoffFor(typicalWords.map((lemma) => sigmoid(dot(weights, featuresOf(lemma)))));
+  const cutoff = cutoffFor(
+    typicalWords.map((lemma) => sigmoid(dot(weights, featuresOf(lemma)))),
+    evidence,
+    importance,
+  );
   const exceptions: Fit['exceptions'] = new Map();
   evidence.forEach((piece, n) => {
     if (piece.kind !== 'left-alone' && piece.kind !== 'answer') return;

@@ -1,5 +1,7 @@
 /** How many words a user knows, in all and band by band. */
 import type { Level, Lexicon } from '../language/contract';
+import { EDGE_LOG_ODDS } from './features';
+import { sigmoid } from './fit';
 import type { Learner } from './learner';
 import { rankedLemmas } from './ranked';
 
@@ -20,7 +22,7 @@ export interface Band {
 export interface Vocabulary {
   /** The expected number of known words: the sum of their probabilities. */
   size: number;
-  /** How many words are more likely known than not. Levels are defined by this. */
+  /** How many words lie within the edge of what the user knows. Levels are defined by this. */
   core: number;
   bands: Band[];
   /** Empty for a language without official lists. */
@@ -45,7 +47,7 @@ export function* surveying(learner: Learner): Generator<void, Vocabulary> {
       band[learner.statuses.get(lemma) === 'known' ? 'stated' : 'predicted'] += probability;
     }
     vocabulary.size += probability;
-    if (probability >= 0.5) vocabulary.core++;
+    if (probability >= sigmoid(EDGE_LOG_ODDS)) vocabulary.core++;
     if (place % WORDS_BETWEEN_PAUSES === 0) yield;
   }
   return vocabulary;
