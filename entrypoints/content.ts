@@ -1,5 +1,6 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
 import '../lib/marking/highlights.css';
+import { whenFilled } from '../lib/marking/page/frames';
 import { markPage } from '../lib/marking/page/mark-page';
 
 export default defineContentScript({
@@ -10,5 +11,5 @@ export default defineContentScript({
   matchAboutBlank: true,
   matchOriginAsFallback: true,
   noScriptStartedPostMessage: true,
-  main: (context) => markPage(context.signal),
+  main: ({ signal }) => whenFilled(() => markPage(signal), signal),
 });

@@ -20,8 +20,14 @@ export function correct(text: string, found: Occurrence[], corrections: Correcti
   if (corrections.lemmas.size === 0) return occurrences;
   return occurrences.map((occurrence) => {
     const lemma = corrections.lemmas.get(occurrence.form);
-    return lemma === undefined ? occurrence : { ...occurrence, lemma, name: false };
+    return lemma === undefined ? occurrence : { ...occurrence, lemma: asListed(lemma, language), name: false };
   });
+}
+
+/** People type a lemma with a stray capital, or in the other script. One that no list has stays as it was typed. */
+function asListed(typed: string, language: Language): string {
+  const isListed = (lemma: string): boolean => Number.isFinite(language.lexicon.rank(lemma));
+  return [typed, typed.toLowerCase(), language.lemmaOf(typed)].find(isListed) ?? typed;
 }
 
 /**
@@ -65,7 +71,9 @@ function longestCut(
   let longest;
   for (let last = first; last < occurrences.length && occurrences[last]!.end - start <= MAX_CUT_LENGTH; last++) {
     const words = cuts.get(text.slice(start, occurrences[last]!.end));
-    if (words) longest = { last, words };
+    const inEffect = (word: string, at: number): boolean =>
+      text.slice(occurrences[first + at]?.start, occurrences[first + at]?.end) === word;
+    if (words && !words.every(inEffect)) longest = { last, words };
   }
   return longest;
 }

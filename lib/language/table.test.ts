@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { encodeShards, openShards } from './shards';
 import { encodeTable, Table } from './table';
 
-const text = fc.string({ unit: 'grapheme' });
+const text = fc.oneof(
+  fc.string({ unit: 'grapheme' }),
+  fc.string({ unit: fc.constantFrom('a', 'b', 'é'), maxLength: 4 }),
+);
 const key = text.filter((candidate) => !candidate.includes('\t'));
 
 test('a table returns what was put in it, in order, and nothing else', () => {

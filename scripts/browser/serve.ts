@@ -27,11 +27,13 @@ const TYPES: Record<string, string> = {
 /** Saved pages keep their scripts and name outside hosts. This policy stops both from loading. */
 const OFFLINE_POLICY = "default-src 'none'; style-src 'self' 'unsafe-inline'; img-src data:";
 
-/** Answers with the files of one folder, or with a made one of that name. */
-export function filesIn(folder: string, made: Record<string, string | Uint8Array> = {}): RequestListener {
+/** Answers with a made file, or else with the file of that name in the folder. */
+export function filesIn(folder: string | undefined, made: Record<string, string | Uint8Array> = {}): RequestListener {
   return async (request, response) => {
     const name = basename(new URL(request.url!, 'http://localhost').pathname);
-    const body = Object.hasOwn(made, name) ? made[name] : await readFile(join(folder, name)).catch(() => undefined);
+    const body = Object.hasOwn(made, name)
+      ? made[name]
+      : folder && (await readFile(join(folder, name)).catch(() => undefined));
     if (!body) return void response.writeHead(404).end();
     response.setHeader('content-type', TYPES[extname(name)] ?? 'text/plain; charset=utf-8');
     if (extname(name) === '.html') response.setHeader('content-security-policy', OFFLINE_POLICY);

@@ -15,9 +15,27 @@ export function askParent(request?: OverlayRequest): Promise<boolean | null> {
   return send('frame.askParent', { index, request });
 }
 
-/** Returns a function that tells whether a person can see this frame. `onChange` says when to ask again. */
-export function watchFrameVisibility(onChange: () => void, signal: AbortSignal): () => Promise<boolean> {
-  if (window === top) return async () => true;
+export interface FrameVisibility {
+  isOnScreen(): boolean;
+  /** False when the parent hides the frame, as by making it transparent. */
+  isSeen(): Promise<boolean>;
+}
+
+/** Most frames stay empty, and should cost nothing. Calls back once this one has something in it. */
+export function whenFilled(start: () => void, signal: AbortSignal): void {
+  const isFilled = (): boolean => window === top || Boolean(document.body?.hasChildNodes());
+  if (isFilled()) return start();
+  const observer = new MutationObserver(() => {
+    if (!isFilled() || signal.aborted) return;
+    observer.disconnect();
+    start();
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+/** `onChange` says when to ask again. */
+export function watchFrameVisibility(onChange: () => void, signal: AbortSignal): FrameVisibility {
+  if (window === top) return { isOnScreen: () => true, isSeen: async () => true };
   let onScreen = false;
   // The margin reaches beyond the screen only where the frame has the top page's origin.
   const observer = new IntersectionObserver(
@@ -29,7 +47,7 @@ export function watchFrameVisibility(onChange: () => void, signal: AbortSignal):
   );
   if (document.documentElement) observer.observe(document.documentElement);
   signal.addEventListener('abort', () => observer.disconnect());
-  return async () => onScreen && (await askParent().catch(() => null)) !== false;
+  return { isOnScreen: () => onScreen, isSeen: async () => (await askParent().catch(() => null)) !== false };
 }
 
 function frameAt(index: number): Element | undefined {

@@ -15,10 +15,20 @@ export function nextTask(): Promise<void> {
   return scheduler.postTask(() => {}, { priority: 'user-blocking' });
 }
 
-/** Layout is clean just after a frame, so measuring then costs the page no layout of our making. */
-export async function afterFrame(): Promise<void> {
+/**
+ * Resolves within the next frame, just after the browser's own layout. Measuring at any other moment may force a
+ * layout, which on a long page that is still loading takes a good part of a second.
+ */
+export async function afterLayout(): Promise<void> {
+  // Observing from within an observer's callback would raise an error on the page, hence the frame first.
   await nextFrame();
-  await nextTask();
+  await new Promise<void>((laidOut) => {
+    const observer = new ResizeObserver(() => {
+      observer.disconnect();
+      laidOut();
+    });
+    observer.observe(document.documentElement);
+  });
 }
 
 /** Decides when to scan: soon after a change, never twice at once, and seldom on a page that is always busy. */
@@ -63,7 +73,7 @@ export class Pacer {
   private async run(): Promise<void> {
     this.scanning = true;
     try {
-      await afterFrame();
+      await afterLayout();
       if (this.signal.aborted) return;
       this.reasons.clear();
       const { cost, changed } = await this.scan();

@@ -7,8 +7,8 @@ import { PageWatch } from './page-watch';
 
 export const pageSurface: Surface = {
   watch(show, signal) {
-    const isFrameSeen = watchFrameVisibility(() => watch.request('movement'), signal);
-    const watch: PageWatch = new PageWatch(show, isFrameSeen, signal);
+    const frame = watchFrameVisibility(() => watch.request('movement'), signal);
+    const watch: PageWatch = new PageWatch(show, frame, signal);
   },
 
   advance(direction) {

@@ -1,11 +1,12 @@
 import { lineageOf, parentOf } from '../../sources/dom/flat-tree';
 import { ScreenScan } from '../../sources/dom/screen-scan';
 import type { Passage } from '../../sources/passage';
-import { afterFrame, nextTask, Pacer, type Reason } from './pacer';
+import type { FrameVisibility } from './frames';
+import { afterLayout, nextTask, Pacer, type Reason } from './pacer';
 
 /** Screens to read beyond the visible one, so that marks are there before the text scrolls in. */
 const MARGIN = 1.25;
-const SLICE_MS = 6;
+const SLICE_MS = 5;
 /** Past this many changed nodes, reading everything again is quicker than working out what still holds. */
 const MAX_TRACKED_CHANGES = 200;
 const OBSERVED = { subtree: true, childList: true, characterData: true, attributes: true };
@@ -40,7 +41,7 @@ export class PageWatch {
 
   constructor(
     private readonly show: (passages: Passage[]) => void,
-    private readonly isFrameSeen: () => Promise<boolean>,
+    private readonly frame: FrameVisibility,
     private readonly signal: AbortSignal,
   ) {
     this.pacer = new Pacer(() => this.scan(), signal);
@@ -106,9 +107,10 @@ export class PageWatch {
   private async scan(): Promise<{ cost: number; changed: boolean }> {
     // Observing the parser would cost a record for every node, so a page that is loading is polled instead.
     const loading = document.readyState === 'loading';
-    if (loading) this.request('text');
+    if (loading) this.request(this.passages.length > 0 ? 'style' : 'text');
     else this.watch(document);
-    if (!document.body || document.designMode === 'on') return { cost: 0, changed: this.publish([]) };
+    if (!document.body || document.designMode === 'on' || !this.frame.isOnScreen())
+      return { cost: 0, changed: this.publish([]) };
 
     // The visible screen alone comes first.
     const margin = this.passages.length > 0 ? MARGIN : 0;
@@ -125,14 +127,14 @@ export class PageWatch {
     const scan = new ScreenScan({ margin, probes, shouldPause, unchanged: this.unchangedBlocks() });
     for (const steps = scan.run(); !steps.next().done; sliceStart = performance.now()) {
       cost += performance.now() - sliceStart;
-      await (loading || this.changed.size > 0 ? afterFrame() : nextTask());
+      await (loading || this.changed.size > 0 ? afterLayout() : nextTask());
       if (this.signal.aborted) return { cost, changed: false };
     }
     cost += performance.now() - sliceStart;
     if (!loading) this.wholeBlocks = scan.wholeBlocks;
     for (const root of scan.shadowRoots) this.watch(root);
 
-    const seen = scan.passages.length > 0 && (await this.isFrameSeen());
+    const seen = scan.passages.length > 0 && (await this.frame.isSeen());
     if (seen && margin === 0) this.request('movement');
     return { cost, changed: this.publish(seen ? scan.passages : []) };
   }
