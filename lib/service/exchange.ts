@@ -1,6 +1,70 @@
+import { browser } from 'wxt/browser';
+import { isOwnPage } from '../platform/listen';
 import type { exchangeMessages } from '../platform/messages/exchange';
+import { tellTabs } from '../platform/tabs';
+import { restoreBackup } from '../store/backup';
+import { loadDevice, saveDevice } from '../store/device';
+import { deleteEverything, keepSecondCopy, renewSecondCopy } from '../store/second-copy';
+import { loadStatuses } from '../store/words';
+import { backupState, backUpIfChanged, saveBackup, setAutomaticBackups } from './backups';
 import type { Handlers } from './dispatch';
+import { describeSighting, describeWords, openAnki, sendToAnki } from './exporting';
+import { forgetStudy, library } from './studies';
 
-export const exchangeHandlers: Handlers<typeof exchangeMessages> = {};
+const DAILY = 'daily-copies';
 
-export function watchExchange(): void {}
+/** After the tables have changed beneath the models in memory. */
+async function startAfresh(): Promise<void> {
+  for (const { code } of library.descriptors) forgetStudy(code);
+  await tellTabs('marks.outdated', {});
+}
+
+export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
+  'backup.state': backupState,
+  'backup.save': saveBackup,
+  'backup.setAutomatic': ({ on }) => setAutomaticBackups(on),
+  'backup.restoreSeen': () => saveDevice({ restoredAt: null }),
+
+  async 'backup.restore'({ url }) {
+    const changes = await restoreBackup(await (await fetch(url)).text());
+    await startAfresh();
+    return changes;
+  },
+
+  async 'data.deleteAll'() {
+    await deleteEverything();
+    await browser.storage.session.clear();
+    await startAfresh();
+  },
+
+  async 'export.lemmas'({ language, statuses }) {
+    const chosen = [...(await loadStatuses(language))].filter(([, status]) => statuses.includes(status));
+    return chosen.map(([lemma]) => lemma).sort(new Intl.Collator(language).compare);
+  },
+  'export.describe': ({ language, lemmas }) => describeWords(language, lemmas),
+
+  'anki.settings': async () => (await loadDevice()).anki,
+  'anki.configure': async (changes) => saveDevice({ anki: { ...(await loadDevice()).anki, ...changes } }),
+  'anki.decks': async () => (await openAnki()).decks(),
+  'anki.hasDeck': async ({ language }) => Object.hasOwn((await loadDevice()).anki.decks, language),
+  'anki.sendWords': async ({ language, lemmas }) => sendToAnki(language, await describeWords(language, lemmas)),
+  'anki.matureCards': async ({ deck }) => (await openAnki()).matureCards(deck),
+
+  async 'anki.sendSighting'(word, sender) {
+    const { tab } = sender;
+    const source = isOwnPage(sender) ? word.source : { url: tab?.url ?? '', title: tab?.title ?? '' };
+    const note = await describeSighting({ ...word, source });
+    return sendToAnki(word.language, [tab?.incognito ? { ...note, sentence: '', url: '', title: '' } : note]);
+  },
+};
+
+export function watchExchange(): void {
+  keepSecondCopy(startAfresh);
+  // A few minutes after the browser starts, when its tabs have loaded.
+  const schedule = (): unknown => browser.alarms.create(DAILY, { delayInMinutes: 3, periodInMinutes: 24 * 60 });
+  browser.runtime.onInstalled.addListener(schedule);
+  browser.runtime.onStartup.addListener(schedule);
+  browser.alarms.onAlarm.addListener(async ({ name }) => {
+    if (name === DAILY) await backUpIfChanged().then(renewSecondCopy);
+  });
+}

@@ -1,0 +1,13 @@
+import type { Status } from '../learner/status';
+
+/** A word as it leaves Wordlight. All of it is plain text. */
+export interface ExportedWord {
+  language: string;
+  lemma: string;
+  status: Status;
+  editedAt: number;
+  meaning: string;
+  sentence: string;
+  title: string;
+  url: string;
+}

@@ -1,0 +1,49 @@
+/** Words on their way out, to a file or to Anki. */
+import { AnkiConnect, type Sent } from '../exchange/anki/anki-connect';
+import type { NoteContent } from '../exchange/anki/note';
+import type { ExportedWord } from '../exchange/exported-word';
+import type { WordInContext } from '../language/contract';
+import type { Sighting } from '../platform/messages/words';
+import { loadDevice } from '../store/device';
+import { readRows } from '../store/word-rows';
+import { library } from './studies';
+
+const MOST_SENSES = 3;
+
+async function meaningOf(language: string, word: WordInContext): Promise<string> {
+  const entry = await (await library.dictionary(language)).lookUp(word);
+  const glosses = entry?.senses.slice(0, MOST_SENSES).map(({ gloss }) => gloss) ?? [];
+  return glosses.join(' / ') || (entry?.parts.map(({ text, gloss }) => `${text} (${gloss})`).join(' + ') ?? '');
+}
+
+/** A saved sentence tells which sense is meant. */
+async function inContext(language: string, lemma: string, sentence: string): Promise<WordInContext> {
+  const found = sentence && (await library.language(language)).analyze(sentence).find((word) => word.lemma === lemma);
+  return found ? { ...found, sentence } : { lemma, pos: 'other', sentence: lemma, start: 0, end: lemma.length };
+}
+
+export async function describeWords(language: string, lemmas: string[]): Promise<ExportedWord[]> {
+  const words: ExportedWord[] = [];
+  for (const row of await readRows(lemmas.map((lemma) => ({ language, lemma })))) {
+    if (!row?.status) continue;
+    const { lemma, status, editedAt, encounter = { sentence: '', title: '', url: '' } } = row;
+    const meaning = await meaningOf(language, await inContext(language, lemma, encounter.sentence));
+    words.push({ language, lemma, status, editedAt, meaning, ...encounter });
+  }
+  return words;
+}
+
+export async function describeSighting(word: Sighting): Promise<NoteContent> {
+  const { language, lemma, sentence, source } = word;
+  return { language, lemma, sentence, ...source, meaning: await meaningOf(language, word) };
+}
+
+export async function openAnki(): Promise<AnkiConnect> {
+  return AnkiConnect.open((await loadDevice()).anki);
+}
+
+export async function sendToAnki(language: string, words: NoteContent[]): Promise<Sent> {
+  const deck = (await loadDevice()).anki.decks[library.descriptor(language).code];
+  if (!deck) throw new Error("Choose a deck in Wordlight's Anki settings first.");
+  return (await openAnki()).add(deck, words);
+}

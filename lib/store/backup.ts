@@ -1,0 +1,64 @@
+/** Reads all of the user's data for a backup, and merges a backup into it. */
+import { Dexie } from 'dexie';
+import { type BackupTables, readBackup, writeBackup } from '../exchange/backup-file';
+import { database, type WordRow } from './database';
+import { type Row, rowAsJson, USER_TABLES } from './tables';
+import { readAllRows, readRows, WORD_TABLES, writeRows } from './word-rows';
+
+/** In a backup every word is a row of `words`, however it is stored. */
+const BACKED_UP = Object.keys(USER_TABLES).filter((table) => table !== 'wordBlocks');
+
+/** Without the id of its edit, which means nothing on another computer. */
+function portable(table: string, row: object): object {
+  return table === 'words' ? { ...row, edit: undefined } : rowAsJson(table, row);
+}
+
+export async function makeBackup(now = new Date()): Promise<string> {
+  const tables: BackupTables = {};
+  for (const table of BACKED_UP) {
+    const rows = await (table === 'words' ? readAllRows() : database.table(table).toArray());
+    tables[table] = rows.map((row) => portable(table, row));
+  }
+  return writeBackup(tables, now);
+}
+
+/** The same text for the same content, whatever the order of its fields. */
+function contentOf(table: string, row: Row): string {
+  const fields = Object.entries(portable(table, row)).filter(([, value]) => value !== undefined);
+  return JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Returns `kept` itself where `arriving` adds nothing. A tie goes by content, so that every computer agrees. */
+function merged(table: string, kept: Row | undefined, arriving: Row): Row {
+  if (!kept) return arriving;
+  const joined = USER_TABLES[table]!.merge?.(kept as never, arriving as never);
+  if (joined) return contentOf(table, joined) === contentOf(table, kept) ? kept : joined;
+  if (kept.editedAt !== arriving.editedAt) return kept.editedAt > arriving.editedAt ? kept : arriving;
+  return contentOf(table, arriving) > contentOf(table, kept) ? arriving : kept;
+}
+
+async function mergeTable(name: string, arriving: Row[]): Promise<number> {
+  const table = database.table<Row>(name);
+  const keys = arriving.map((row) => Dexie.getByKeyPath(row, table.schema.primKey.keyPath!));
+  const stored = await (name === 'words' ? readRows(arriving as WordRow[]) : table.bulkGet(keys));
+  const changed = new Map<string, Row>();
+  for (const [index, row] of arriving.entries()) {
+    const id = JSON.stringify(keys[index]);
+    const winner = merged(name, changed.get(id) ?? stored[index], row);
+    if (winner !== stored[index]) changed.set(id, winner);
+  }
+  const rows = [...changed.values()];
+  await (name === 'words' ? writeRows(rows as WordRow[]) : table.bulkPut(rows));
+  return rows.length;
+}
+
+/** All or nothing. Resolves to the number of rows that changed in each table. */
+export async function restoreBackup(text: string): Promise<Record<string, number>> {
+  const schemas = Object.fromEntries(BACKED_UP.map((table) => [table, USER_TABLES[table]!.schema]));
+  const tables = await readBackup(text, schemas);
+  return database.transaction('rw', [...BACKED_UP, ...WORD_TABLES], async () => {
+    const changes: Record<string, number> = {};
+    for (const [table, rows] of Object.entries(tables)) changes[table] = await mergeTable(table, rows as Row[]);
+    return changes;
+  });
+}

@@ -1,0 +1,151 @@
+/**
+ * A second copy of the user's tables in `storage.local`, which the browser keeps in other files than IndexedDB. It is
+ * a set of numbered entries, each a whole table or one write to it, which give the tables again when replayed in order.
+ */
+import { type DBCore, type DBCoreMutateRequest, Dexie } from 'dexie';
+import PQueue from 'p-queue';
+import * as v from 'valibot';
+import { browser } from 'wxt/browser';
+import { database } from './database';
+import { loadDevice, saveDevice, storePrivately } from './device';
+import { rowAsJson, USER_TABLES } from './tables';
+import { rebuildBuckets } from './word-rows';
+
+interface Entry {
+  number: number;
+  put?: object[];
+  deleted?: unknown[];
+}
+
+const PREFIX = 'copy/';
+/** Short reads, so that a click's write never waits long behind one. */
+const PAGE_SIZE = 1000;
+
+const queue = new PQueue({ concurrency: 1 });
+let restoring = false;
+
+const keyOf = (table: string, row: object): unknown =>
+  Dexie.getByKeyPath(row, database.table(table).schema.primKey.keyPath!);
+
+async function storedKeys(table: string): Promise<string[]> {
+  return (await chrome.storage.local.getKeys()).filter((key) => key.startsWith(`${PREFIX}${table}/`));
+}
+
+async function lastNumber(): Promise<number> {
+  return (await browser.storage.local.get({ copyNumber: 0 })).copyNumber as number;
+}
+
+async function copyTable(table: string): Promise<void> {
+  const put: object[] = [];
+  for (let after: unknown = Dexie.minKey; ;) {
+    const page = await database.table(table).where(':id').above(after).limit(PAGE_SIZE).toArray();
+    put.push(...page.map((row) => rowAsJson(table, row)));
+    if (page.length < PAGE_SIZE) break;
+    after = keyOf(table, page.at(-1));
+  }
+  const [key, number] = [`${PREFIX}${table}/all`, (await lastNumber()) + 1];
+  await storePrivately({ [key]: JSON.stringify({ number, put } satisfies Entry), copyNumber: number });
+  await browser.storage.local.remove((await storedKeys(table)).filter((other) => other !== key));
+}
+
+type Write = DBCoreMutateRequest & { table: string };
+
+/** The writes of one transaction go in one call, which the browser stores whole or not at all. */
+async function copyWrites(writes: Write[]): Promise<void> {
+  let [number, { edits }] = await Promise.all([lastNumber(), loadDevice()]);
+  const entries: Record<string, string> = {};
+  const ranged = new Set<string>();
+  for (const write of writes) {
+    const { table } = write;
+    if (write.type === 'deleteRange') {
+      ranged.add(table);
+      continue;
+    }
+    const put = write.type === 'delete' ? undefined : write.values.map((row) => rowAsJson(table, row));
+    const keys = put?.map((row) => keyOf(table, row)) ?? write.keys!;
+    const entry: Entry = put ? { number: ++number, put } : { number: ++number, deleted: keys };
+    // A single row replaces its own last entry, so that a removed text does not linger here.
+    entries[`${PREFIX}${table}/${keys.length === 1 ? JSON.stringify(keys[0]) : number}`] = JSON.stringify(entry);
+    for (const row of put ?? []) edits += table === 'wordBlocks' ? (row as { rows: [] }).rows.length : 1;
+  }
+  await storePrivately({ ...entries, copyNumber: number, edits });
+  for (const table of ranged) await copyTable(table);
+}
+
+/** Notes each write to what the user said, and copies it once its transaction is on disk and has been answered. */
+function watchWrites(core: DBCore): Partial<DBCore> {
+  const pending = new WeakMap<object, Write[]>();
+  function note(write: Write): void {
+    const transaction = write.trans as IDBTransaction;
+    if (!pending.has(transaction)) {
+      const copy = (): unknown => queue.add(() => copyWrites(pending.get(transaction)!));
+      pending.set(transaction, []);
+      transaction.addEventListener('complete', () => setTimeout(copy));
+    }
+    pending.get(transaction)!.push(write);
+  }
+  return {
+    table(name) {
+      const table = core.table(name);
+      if (USER_TABLES[name]?.kind !== 'said') return table;
+      return {
+        ...table,
+        mutate(request) {
+          if (!restoring) note({ ...request, table: name });
+          return table.mutate(request);
+        },
+      };
+    },
+  };
+}
+
+async function replay(table: string): Promise<object[]> {
+  const stored = (await browser.storage.local.get(await storedKeys(table))) as Record<string, string>;
+  const entries = Object.entries(stored).map(([key, json]) => ({ key, ...(JSON.parse(json) as Entry) }));
+  const rows = new Map<string, object>();
+  for (const { key, put = [], deleted = [] } of entries.sort((a, b) => a.number - b.number)) {
+    if (key.endsWith('/all')) rows.clear();
+    for (const row of put) rows.set(JSON.stringify(keyOf(table, row)), row);
+    for (const primaryKey of deleted) rows.delete(JSON.stringify(primaryKey));
+  }
+  const { schema, toJson } = USER_TABLES[table]!;
+  return toJson ? [...rows.values()].map((row) => v.parse(schema, row)) : [...rows.values()];
+}
+
+/** `opening` is the database before Dexie lets anyone else at it. Resolves to whether anything came back. */
+async function restoreIfLost(opening: Dexie): Promise<boolean> {
+  if (await opening.table('opened').get(0)) return false;
+  const copy = await Promise.all(Object.keys(USER_TABLES).map(async (table) => ({ table, rows: await replay(table) })));
+  const found = copy.some(({ rows }) => rows.length > 0);
+  if (found) await saveDevice({ restoredAt: Date.now() });
+  restoring = true;
+  await opening
+    .transaction('rw', [...Object.keys(USER_TABLES), 'statusBuckets', 'opened'], async () => {
+      for (const { table, rows } of copy) await opening.table(table).bulkPut(rows);
+      await rebuildBuckets();
+      await opening.table('opened').put(true, 0);
+    })
+    .finally(() => (restoring = false));
+  return found;
+}
+
+/** Call it before the database is first used. */
+export function keepSecondCopy(onRestored: () => void): void {
+  database.use({ stack: 'dbcore', name: 'second-copy', create: watchWrites });
+  database.on('ready', async (opening) => (await restoreIfLost(opening)) && void setTimeout(onRestored), true);
+}
+
+/** Copies every table afresh, which also makes good a write that a killed browser did not get to copy. */
+export async function renewSecondCopy(): Promise<void> {
+  await queue.addAll(Object.keys(USER_TABLES).map((table) => () => copyTable(table)));
+}
+
+/** The copy goes first, or it would bring the database back. */
+export async function deleteEverything(): Promise<void> {
+  await queue.add(async () => {
+    await browser.storage.local.clear();
+    await database.delete({ disableAutoOpen: false });
+    queue.clear();
+    for (const { name } of await indexedDB.databases()) if (name !== database.name) await Dexie.delete(name!);
+  });
+}
