@@ -1,7 +1,9 @@
 import { analyze } from '../analysis/analyze';
+import { termOf } from '../analysis/judge';
 import { ProfileBuilder } from '../analysis/profile';
 import type { PartOfSpeech } from '../language/contract';
 import { hash } from '../language/table';
+import { lemmaOfTerm } from '../learner/term';
 import type { readerMessages, UnknownLemmas } from '../platform/messages/reader';
 import { loadPosition, savePosition } from '../store/positions';
 import type { Handlers } from './dispatch';
@@ -27,7 +29,7 @@ export const readerHandlers: Handlers<typeof readerMessages> = {
     for (const { study, occurrences } of analysis.passages.filter((passage) => passage !== undefined)) {
       const parts = byLanguage.get(study.code) ?? new Map<string, PartOfSpeech>();
       byLanguage.set(study.code, parts);
-      for (const { lemma, name, pos } of occurrences) if (!name && !parts.has(lemma)) parts.set(lemma, pos);
+      for (const word of occurrences.toReversed()) if (!word.name) parts.set(termOf(word), word.pos);
     }
     const profiles = [...byLanguage].map(([language, parts]) => {
       const profile = builder.profile(language);
@@ -43,7 +45,7 @@ export const readerHandlers: Handlers<typeof readerMessages> = {
     for (const lemma of lemmas) {
       const mark = study.learner.mark(lemma);
       if (mark === 'none') continue;
-      const rank = study.language.lexicon.rank(lemma);
+      const rank = study.language.lexicon.rank(lemmaOfTerm(lemma));
       words.push([lemma, mark, Number.isFinite(rank) ? Math.round(rank) : null]);
     }
     return { words, corrections: hash(JSON.stringify([...study.corrections.lemmas, ...study.corrections.cuts])) };

@@ -1,7 +1,6 @@
 import { render, type VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import 'pdfjs-dist/web/pdf_viewer.css';
-import '../../ui/page.css';
 import './reader.css';
 import { type Opening, startOpening } from '../opening/opening';
 import { DocumentScreen } from './document-screen';

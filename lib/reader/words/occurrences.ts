@@ -5,6 +5,7 @@ import type { Sighting } from '../../platform/messages/words';
 import { send } from '../../platform/send';
 import type { PdfPassage, PdfText } from '../../sources/pdf/contract';
 import type { View } from '../viewing/view';
+import type { DocumentWords } from './document-words';
 import type { PdfSurface } from './pdf-surface';
 import { countBefore, type ListedWord, locate } from './tally';
 
@@ -14,14 +15,15 @@ export interface Occurrence {
   end: number;
 }
 
-/** Finds words again on a page. The count keeps only how many each page has, so that a book takes little memory. */
+/** Finds the unknown words again on a page. The count keeps only how many each page has, so that a book takes little memory. */
 export async function occurrencesOn(text: PdfText, page: number, language: string): Promise<Occurrence[]> {
   const passages = await text.passagesOf(page);
   const judged = await send('words.judge', { passages: passages.map(({ text }) => text), expected: language });
   return passages.flatMap((passage, index) => {
     const verdict = judged.passages[index];
     if (verdict?.language !== language) return [];
-    return verdict.words.map((word) => ({
+    const marked = verdict.words.filter((word) => word[4] !== 'none');
+    return marked.map((word) => ({
       passage,
       word: new Word({ text: passage.text, runs: [] }, language, word),
       end: word[1],
@@ -50,6 +52,7 @@ export class ChosenWord {
     private readonly view: View,
     private readonly text: PdfText,
     private readonly surface: PdfSurface,
+    private readonly document: DocumentWords,
   ) {
     this.#highlight.priority = 2;
     CSS.highlights.set('wordlight-chosen', this.#highlight);
@@ -62,7 +65,13 @@ export class ChosenWord {
   }
 
   async step(direction: 1 | -1): Promise<void> {
-    if (this.#wanted) await this.#show(this.#wanted.word, this.#wanted.nth + direction);
+    if (!this.#wanted) return;
+    const { word, nth } = this.#wanted;
+    // More pages may have been analysed since the word was chosen.
+    const { page, index } = locate(word, nth)!;
+    const listed = this.document.lists.value.words;
+    const now = listed.find(({ language, lemma }) => language === word.language && lemma === word.lemma) ?? word;
+    await this.#show(now, countBefore(now, page) + index + direction);
   }
 
   clear(): void {

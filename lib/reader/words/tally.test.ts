@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { termFor } from '../../learner/term';
 import { countBefore, locate, Tally } from './tally';
 
 test('adds up pages, and lists the unknown words by frequency with their usual part of speech', () => {
@@ -39,4 +40,23 @@ test('numbers the occurrences in page order, in whatever order the pages were an
     }),
     { seed: 1 },
   );
+});
+
+test('lists an irregular form under its lemma, and counts only the forms that are unknown', () => {
+  const tally = new Tally('en');
+  const [seek, sought] = ['seek', termFor('seek', 'sought')];
+  tally.add(1, {
+    language: 'en',
+    runningWords: 10,
+    lemmas: [seek, sought],
+    counts: [1, 2],
+    partsOfSpeech: ['verb', 'verb'],
+  });
+  const list = (...terms) =>
+    tally.list(
+      tally.profile(),
+      terms.map((term) => [term, 'new', 900]),
+    ).words;
+  expect(list(sought)).toMatchObject([{ lemma: 'seek', count: 2, pages: new Map([[1, 2]]) }]);
+  expect(list(seek, sought)).toMatchObject([{ lemma: 'seek', count: 3, pages: new Map([[1, 3]]) }]);
 });

@@ -2,6 +2,7 @@ import { densityOf } from '../../analysis/density';
 import type { TextProfile } from '../../analysis/profile';
 import type { PartOfSpeech } from '../../language/contract';
 import type { Mark } from '../../learner/status';
+import { lemmaOfTerm } from '../../learner/term';
 import type { PageProfile, UnknownLemmas } from '../../platform/messages/reader';
 
 /** An unknown word of the document. */
@@ -53,12 +54,23 @@ export class Tally {
 
   /** The density, and the unknown words with the most frequent first. */
   list(profile: TextProfile, unknown: UnknownLemmas['words']): { nwd: number; words: ListedWord[] } {
-    const verdicts = new Map(unknown.map(([lemma, mark, rank]) => [lemma, { mark, rank }]));
-    const { nwd, newWords } = densityOf(profile, { mark: (lemma) => verdicts.get(lemma)?.mark ?? 'none' });
+    const marks = new Map(unknown.map(([term, mark]) => [term, mark]));
+    const { nwd, newWords } = densityOf(profile, { mark: (term) => marks.get(term) ?? 'none' });
+    // An irregular form is counted and judged apart from its lemma, and listed with it.
+    const termsOf = new Map<string, typeof unknown>();
+    for (const verdict of unknown) {
+      const lemma = lemmaOfTerm(verdict[0]);
+      termsOf.set(lemma, [...(termsOf.get(lemma) ?? []), verdict]);
+    }
     const words = newWords.map(({ lemma, count }) => {
-      const { pages, partsOfSpeech } = this.#lemmas.get(lemma)!;
-      const [pos] = Object.entries(partsOfSpeech).reduce((best, next) => (next[1] > best[1] ? next : best));
-      return { language: this.language, lemma, pos: pos as PartOfSpeech, count, pages, ...verdicts.get(lemma)! };
+      const terms = termsOf.get(lemma)!;
+      const [term, mark, rank] = terms[0]!;
+      const pages = new Map<number, number>();
+      for (const [form] of terms) {
+        this.#lemmas.get(form)!.pages.forEach((times, page) => pages.set(page, (pages.get(page) ?? 0) + times));
+      }
+      const [pos] = Object.entries(this.#lemmas.get(term)!.partsOfSpeech).sort((a, b) => b[1] - a[1])[0]!;
+      return { language: this.language, lemma, pos: pos as PartOfSpeech, count, pages, mark, rank };
     });
     return { nwd, words };
   }

@@ -43,7 +43,7 @@ export function startWords(view: View): Words {
     text,
     surface,
     document,
-    chosen: new ChosenWord(view, text, surface),
+    chosen: new ChosenWord(view, text, surface, document),
     notify: (notice) => overlay.notify(notice),
   };
 }
