@@ -6,6 +6,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LanguageLibrary } from '../../lib/language/library';
 import { openLibrary } from '../packs/library';
+import { probe } from '../probe/probe';
 import { type GoldSentence, readTreebank } from './conllu';
 import type { EvalOptions } from './run';
 
@@ -48,19 +49,13 @@ export async function run({ data }: EvalOptions): Promise<void> {
 
 async function judge(library: LanguageLibrary, code: string, sentences: GoldSentence[]): Promise<Outcome[]> {
   const [language, dictionary] = [await library.language(code), await library.dictionary(code)];
-  const { levels, defaultLevel } = library.descriptor(code);
-  const { vocabularySize } = levels.find(({ id }) => id === defaultLevel)!;
-  const isKnown = (lemma: string): boolean => {
-    const parts = language.lexicon.parts(lemma);
-    return language.lexicon.rank(lemma) <= vocabularySize || (parts.length > 0 && parts.every(isKnown));
-  };
   const outcomes: Outcome[] = [];
   const note = (measure: Measure, counted: boolean, detail: string): number =>
     outcomes.push({ measure, counted, detail });
 
   for (const { text, words } of sentences) {
-    const found = language.analyze(text);
-    for (const word of found.filter(({ name }) => !name)) {
+    const { words: found } = await probe({ language: code, text }, library);
+    for (const word of language.analyze(text).filter(({ name }) => !name)) {
       note('definition', !!(await dictionary.lookUp({ ...word, sentence: text })), word.lemma);
     }
     for (const { start, end, form, lemma, tag, particle, irregular } of words) {
@@ -68,7 +63,7 @@ async function judge(library: LanguageLibrary, code: string, sentences: GoldSent
       if (tag === 'PROPN') {
         note(
           'marked',
-          ours.some((word) => !word.name && !isKnown(word.lemma)),
+          ours.some(({ known }) => !known),
           form,
         );
       }
