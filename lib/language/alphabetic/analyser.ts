@@ -9,6 +9,8 @@ import type { WordList } from './word-list';
 
 /** An unlisted string up to this long is an abbreviation or a unit. */
 const LONGEST_ABBREVIATION = 3;
+const EVERYDAY_ZIPF = 4.3;
+const RARE_RANK = 8000;
 const MOST_TIED_TOKENS = 4;
 const BEFORE_SENTENCE = new Set('.!?:…"“„«¿¡•·|*>–—-[');
 
@@ -33,6 +35,7 @@ export class AlphabeticLanguage implements Language {
     const found = this.wordsAmong(tokens);
     if (found.length === 0) return [];
     this.grammar.choose?.(found, tokens);
+    for (const word of found) if (this.isFarFetched(word)) word.reading = word.readings[0]!;
     return markNames(found, this.words, this.grammar).map(({ start, end, form, reading, name, listed }) => ({
       start,
       end,
@@ -50,6 +53,17 @@ export class AlphabeticLanguage implements Language {
     const asTyped = this.grammar.capitalNouns ? listed.find(({ lemma }) => lemma[0] === word.trim()[0]) : undefined;
     if (listed.length > 0) return (asTyped ?? listed[0]!).lemma;
     return /^\p{L}+$/u.test(form) ? this.guess(form)[0]!.lemma : form;
+  }
+
+  /** Context is not evidence enough to read an everyday form as a rare word, such as the adjective `sent`. */
+  private isFarFetched({ reading, readings: [likeliest], form, text }: Word): boolean {
+    if (reading === likeliest || reading.lemma !== form || text !== form) return false;
+    const { words } = this;
+    return (
+      words.frequency(form) >= EVERYDAY_ZIPF &&
+      words.rank(reading.lemma) > RARE_RANK &&
+      words.rank(likeliest!.lemma) < RARE_RANK
+    );
   }
 
   /** Makes one token of each listed word that has a hyphen or apostrophe in it: `don't`, `aujourd'hui`, `l'`. */

@@ -31,7 +31,7 @@ function holdsProse(pre: Element): boolean {
   const sample = pre.textContent.slice(0, PRE_SAMPLE_LENGTH);
   const count = (pattern: RegExp): number => sample.match(pattern)?.length ?? 0;
   const inSentences = count(/(?:\p{L}+[,.]? ){5}|\p{Script=Han}{6}/gu) * 25;
-  return inSentences > count(/\S/g) / 4 && count(/[{}=;$\\_]|\(\)/g) < sample.length / 100;
+  return inSentences > count(/\p{L}/gu) / 4 && count(/[{}=;$\\_]|\(\)/g) < sample.length / 100;
 }
 
 /** The role that the markup settles. For the rest, layout decides between block and inline. */
