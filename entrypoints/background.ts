@@ -1,6 +1,5 @@
 import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
-import { watchBookmarks } from '../lib/service/bookmarks';
 import { cardHandlers } from '../lib/service/card';
 import { dispatcher } from '../lib/service/dispatch';
 import { exchangeHandlers, watchExchange } from '../lib/service/exchange';
@@ -10,6 +9,7 @@ import { watchInstallation } from '../lib/service/installation';
 import { watchLearning } from '../lib/service/learning';
 import { modelHandlers } from '../lib/service/model';
 import { readerHandlers, watchReader } from '../lib/service/reader';
+import { watchReadingList } from '../lib/service/reading-list/visits';
 import { settingsHandlers } from '../lib/service/settings';
 import { watchShortcuts } from '../lib/service/shortcuts';
 import { textHandlers } from '../lib/service/texts';
@@ -31,11 +31,11 @@ export default defineBackground(() => {
       ...exchangeHandlers,
     }),
   );
-  watchBookmarks();
   watchExchange();
   watchExposures();
   watchInstallation();
   watchLearning();
   watchReader();
+  watchReadingList();
   watchShortcuts();
 });

@@ -12,6 +12,8 @@ const openPdf: OpenPdf = async (data) => {
 
 listen('offscreen', {
   'page.extract': ({ source, isPlainText }) => articleOf(source, isPlainText),
-  'url.extract': ({ url }) =>
-    downloadText(url, openPdf).catch((error) => ({ problem: { kind: 'unreadable' as const, cause: causeOf(error) } })),
+  'url.extract': ({ url, redirect }) =>
+    downloadText(url, redirect, openPdf).catch((error) => ({
+      problem: { kind: 'unreadable' as const, cause: causeOf(error) },
+    })),
 });

@@ -1,6 +1,9 @@
 import { render } from 'preact';
 import { browser } from 'wxt/browser';
-import { Popup } from '../../lib/ui/popup/popup';
+import { send } from '../../lib/platform/send';
+import { Popup, POPUP_ROWS } from '../../lib/ui/popup/popup';
 
+// Before anything else, so that the background ranks while the popup draws.
+const ranking = send('bookmarks.rank', { limit: POPUP_ROWS });
 const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
-render(<Popup tab={tab!} />, document.body);
+render(<Popup tab={tab!} ranking={ranking} />, document.body);

@@ -8,6 +8,8 @@ export type Measurement = { profile: TextProfile; skippedTokens: number } | { pr
 export interface MainText {
   passages: string[];
   declaredLanguage: string | undefined;
+  /** A page's last few words, exactly as one of its text nodes has them. */
+  ending?: string;
 }
 
 /** Small enough that a tab waiting for its marks is not held up behind a long text. */

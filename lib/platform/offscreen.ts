@@ -35,6 +35,10 @@ export async function askOffscreen<Type extends keyof OffscreenMessages>(
   try {
     await (opened ??= open());
     return await browser.runtime.sendMessage({ to: 'offscreen', type, body } satisfies Envelope);
+  } catch (error) {
+    // The document may have crashed, or never opened. The next request starts afresh.
+    opened = undefined;
+    throw error;
   } finally {
     if (--pending === 0) closing = setTimeout(close, IDLE_MS);
   }

@@ -1,10 +1,10 @@
 /** Measures the text that an open tab shows, so that pages behind a login and pages built by scripts count. */
 import { browser } from 'wxt/browser';
-import { measure, type Measurement } from '../analysis/measure';
+import { type MainText, measure, type Measurement } from '../analysis/measure';
 import { MAX_TEXT_LENGTH } from '../analysis/problem';
-import type { Extraction } from '../platform/messages/announcements';
 import { askOffscreen } from '../platform/offscreen';
 import { askTab } from '../platform/tabs';
+import type { Ending } from '../store/texts';
 import { studies } from './studies';
 
 /** A top frame with less text than this is taken for a wrapper, and its largest frame for the text. */
@@ -33,11 +33,7 @@ function snapshot(maxLength: number): { source: string; isPlainText: boolean } |
   return source.length > maxLength ? 'too-long' : { source, isPlainText };
 }
 
-export function measureExtraction(extraction: Extraction): Promise<Measurement> | Measurement {
-  return 'problem' in extraction ? extraction : measure(extraction, studies);
-}
-
-export async function measureTab(tabId: number): Promise<Measurement> {
+export async function measureTab(tabId: number): Promise<Measurement & { ending?: Ending }> {
   const fromReader = await askTab(tabId, 'text.measure', {});
   if (fromReader) return fromReader;
 
@@ -49,18 +45,19 @@ export async function measureTab(tabId: number): Promise<Measurement> {
       injectImmediately: true,
     })
     .catch(() => undefined);
-  if (!frames) return { problem: { kind: 'unreadable', cause: 'The browser does not let extensions read this page.' } };
+  if (!frames) return { problem: { kind: 'closed-page' } };
 
-  let best: Extraction = { passages: [], declaredLanguage: undefined };
-  let bestLength = 0;
+  let best: MainText = { passages: [], declaredLanguage: undefined };
+  let [bestLength, bestFrame] = [0, 0];
   for (const { frameId, result } of frames.sort((a, b) => a.frameId - b.frameId)) {
     if (typeof result === 'string' && frameId === 0) return { problem: { kind: result } };
     if (!result || typeof result === 'string') continue;
     const extraction = await askOffscreen('page.extract', result);
     if ('problem' in extraction && frameId === 0) return extraction;
-    const length = 'problem' in extraction ? 0 : extraction.passages.join('').length;
-    if (length > bestLength) [best, bestLength] = [extraction, length];
+    if ('problem' in extraction) continue;
+    const length = extraction.passages.join('').length;
+    if (length > bestLength) [best, bestLength, bestFrame] = [extraction, length, frameId];
     if (frameId === 0 && length >= WRAPPER_LENGTH) break;
   }
-  return measureExtraction(best);
+  return { ...(await measure(best, studies)), ending: { frameId: bestFrame, words: best.ending } };
 }

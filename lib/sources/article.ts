@@ -14,6 +14,18 @@ const INLINE = new Set(
 /** Readability takes seconds on a book in one page, and such a page is nearly all main text. */
 const MAX_ELEMENTS_TO_SIFT = 40_000;
 
+/** Reference lists, footnotes and their marks, as MediaWiki, DPUB-ARIA, Markdown and journal sites label them. */
+const APPARATUS = [
+  '.references, .reflist, .refbegin, .navbox, .mw-editsection, sup.reference, cite.citation',
+  '[role=doc-bibliography], [role=doc-endnotes], [role=doc-footnote], [role=doc-noteref]',
+  '.footnotes, .ref-list, .bibliography, .ltx_bibliography, .csl-bib-body',
+].join();
+/** A page that is nearly all notes is about them, or the label is on a wrapper. */
+const MOST_APPARATUS = 0.9;
+/** With less text than this, a page that asks for a password or a subscription is a wall and not an article. */
+const TEASER_LENGTH = 1200;
+const ENDING_LENGTH = 40;
+
 /** Puts each serialised shadow tree where it is drawn, with its slots filled. */
 function flattenShadowTrees(scope: ParentNode): void {
   for (const template of [...scope.querySelectorAll<HTMLTemplateElement>('template[shadowrootmode]')].reverse()) {
@@ -51,19 +63,49 @@ function read(parent: Node, builder: PassageBuilder, keepsLines: boolean): void 
   }
 }
 
+function dropApparatus(body: HTMLElement): void {
+  const found = body.querySelectorAll(APPARATUS);
+  const most = found.length > 0 ? MOST_APPARATUS * body.textContent.length : 0;
+  for (const element of found) if (element.textContent.length < most) element.replaceWith(' ');
+}
+
 function mainOf(page: Document): Node | null | undefined {
   flattenShadowTrees(page);
+  dropApparatus(page.body);
   if (page.getElementsByTagName('*').length > MAX_ELEMENTS_TO_SIFT) return page.body;
   return new Readability(page, { keepClasses: true, serializer: (node) => node }).parse()?.content;
 }
 
-export function articleOf(source: string, isPlainText: boolean): MainText {
+function endingOf(page: Document, main: Node): string | undefined {
+  const walker = page.createTreeWalker(main, NodeFilter.SHOW_TEXT);
+  let last: string | undefined;
+  while (walker.nextNode()) {
+    const text = walker.currentNode.nodeValue!.trim();
+    if (text.length >= ENDING_LENGTH) last = text;
+  }
+  return last?.slice(-ENDING_LENGTH).toWellFormed();
+}
+
+function asksForLogin(page: Document): boolean {
+  const facts = [...page.querySelectorAll('script[type="application/ld+json"]')];
+  return (
+    page.querySelector('input[type=password]') !== null ||
+    facts.some(({ textContent }) => /"isAccessibleForFree"\s*:\s*"?false/i.test(textContent))
+  );
+}
+
+/** `walled` says that the text is probably only what a stranger is shown. */
+export function articleOf(source: string, isPlainText: boolean): MainText & { walled: boolean } {
   const page = new DOMParser().parseFromString(isPlainText ? '' : source, 'text/html');
   const declaredLanguage = primaryLanguage(page.documentElement.lang);
+  // Before Readability, which strips forms and scripts.
+  const restricted = asksForLogin(page);
   if (isPlainText) page.body.append(source);
   const main = isPlainText ? page.body : mainOf(page);
   const builder = new PassageBuilder();
   if (main) read(main, builder, isPlainText);
   builder.end();
-  return { passages: builder.passages.map(({ text }) => text), declaredLanguage };
+  const passages = builder.passages.map(({ text }) => text);
+  const walled = restricted && passages.join('').length < TEASER_LENGTH;
+  return { passages, declaredLanguage, ending: main ? endingOf(page, main) : undefined, walled };
 }

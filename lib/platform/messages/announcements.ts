@@ -29,5 +29,5 @@ export type Extraction = MainText | { problem: Problem };
 
 export interface OffscreenMessages {
   'page.extract'(body: { source: string; isPlainText: boolean }): Extraction;
-  'url.extract'(body: { url: string }): Extraction;
+  'url.extract'(body: { url: string; redirect: 'follow' | 'manual' }): Extraction;
 }

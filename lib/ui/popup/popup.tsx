@@ -1,18 +1,38 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Browser } from 'wxt/browser';
+import type { ReadingList } from '../../platform/messages/texts';
 import { send } from '../../platform/send';
 import '../page.css';
+import { useBookmarks } from '../reading-list/use-bookmarks';
+import { useRanking } from '../reading-list/use-ranking';
 import { useReply } from '../use-reply';
+import { PageLinks } from './page-links';
 import './popup.css';
 import { ReadNext } from './read-next';
 import { ThisText } from './this-text';
 
-export function Popup({ tab }: { tab: Browser.tabs.Tab }): VNode {
+export const POPUP_ROWS = 8;
+
+export function Popup({ tab, ranking }: { tab: Browser.tabs.Tab; ranking: Promise<ReadingList> }): VNode {
   const tabId = tab.id!;
+  const bookmarks = useBookmarks(POPUP_ROWS, ranking);
   const site = useReply(() => send('site.get', { tabId }), []);
-  const reading = useReply(() => send('tab.measure', { tabId }), []);
   const settings = useReply(() => send('settings.get', {}), []);
+  const links = useRanking(() => send('links.rank', { tabId }), []);
+  // Measuring the page would hold up the ranking, so it waits until that is drawn.
+  const isRanked = Boolean(bookmarks.value ?? bookmarks.error);
+  const reading = useReply(async () => (isRanked ? send('tab.measure', { tabId }) : undefined), [isRanked]);
+  // Measuring may have added the page to the list.
+  useEffect(() => reading.value && bookmarks.reload(), [reading.value]);
+  const [wantsLinks, setWantsLinks] = useState<boolean>();
+  const showsLinks = wantsLinks ?? Boolean(links.value);
   const error = site.error ?? settings.error;
+
+  function rankLinks(): void {
+    setWantsLinks(true);
+    void links.after(send('links.fetch', { tabId }));
+  }
 
   return (
     <div class="popup">
@@ -38,14 +58,32 @@ export function Popup({ tab }: { tab: Browser.tabs.Tab }): VNode {
       </header>
       <main>
         {error && <p class="error">{error}</p>}
-        <ThisText tab={tab} reading={reading} settings={settings.value} marking={site.value?.on ?? true} />
-        {settings.value && (
-          <ReadNext languages={settings.value.languages} measuredTab={reading.value} onTarget={settings.reload} />
+        <ThisText
+          tab={tab}
+          reading={reading}
+          settings={settings}
+          marking={site.value?.on ?? true}
+          onRankLinks={rankLinks}
+        />
+        {showsLinks ? (
+          <PageLinks links={links} onBack={() => (setWantsLinks(false), bookmarks.reload())} />
+        ) : (
+          <ReadNext
+            bookmarks={bookmarks}
+            languages={settings.value?.languages ?? []}
+            onTarget={() => (bookmarks.reload(), reading.reload())}
+          />
         )}
       </main>
       <footer>
         <a href="/reader.html" target="_blank">
           Open a PDF
+        </a>
+        <a href="/dashboard.html#reading-list" target="_blank">
+          Full list
+        </a>
+        <a href="/dashboard.html" target="_blank">
+          Dashboard
         </a>
         <a href="/dashboard.html#settings" target="_blank">
           Settings
