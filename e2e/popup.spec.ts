@@ -1,22 +1,7 @@
-import { openPopup } from '../scripts/browser/drive';
+import { openPopup, stopWorker } from '../scripts/browser/drive';
 import { expect, html, test } from './support/extension';
-import { notice } from './support/overlay';
-import { clickWord, expectMarks, marks, settle } from './support/words';
-
-/** An article of 200 words, of which `count` are the rare word, between a menu and a footer that must not count. */
-function article(word, count) {
-  const sentences = Array.from(
-    { length: 20 },
-    (_, at) => `We think that the new plan is very ${at < count ? word : 'good'} today.`,
-  );
-  return html(`<nav><a href="/">A pellucid menu</a></nav>
-    <article><p>${sentences.slice(0, 10).join(' ')}</p><p>${sentences.slice(10).join(' ')}</p></article>
-    <footer class="footer">An esoteric footer</footer>`);
-}
-
-const bookmark = (welcome, title, url) =>
-  welcome.evaluate((details) => chrome.bookmarks.create(details), { title, url });
-const rows = (popup, name) => popup.getByRole('list', { name }).getByRole('listitem');
+import { article, rows } from './support/reading-list';
+import { expectMarks, marks, settle } from './support/words';
 
 test("shows the main text's density, and switches the site off and on", async ({ page, site }) => {
   await page.goto(site.add('/story', article('abstruse', 6)));
@@ -34,50 +19,55 @@ test("shows the main text's density, and switches the site off and on", async ({
   await expect.poll(() => marks(page)).toContain('abstruse');
 });
 
-test('bookmarks are fetched only on request, without cookies, and ranked by the rule', async ({
-  page,
-  context,
-  site,
-  welcome,
-}) => {
-  await context.addCookies([{ name: 'login', value: 'secret', url: site.origin }]);
-  await bookmark(welcome, 'Easy', site.add('/easy', article('laconic', 2)));
-  await bookmark(welcome, 'Just over', site.add('/over', article('taciturn', 11)));
-  await bookmark(welcome, 'Fitting', site.add('/fitting', article('abstruse', 8)));
-  await bookmark(welcome, 'Dead', `${site.origin}/dead`);
+test('names the fewest words to learn, shows coverage, and leaves references out', async ({ page, site }) => {
+  const after = `<p>He is taciturn, very taciturn, and she is very laconic.</p>
+    <ol class="references">${'<li>An obsequious book about the new plan, which we read at home on a very good day.</li>'.repeat(9)}</ol>`;
+  await page.goto(site.add('/story', article('abstruse', 9, { after })));
   const popup = await openPopup(page);
-  await expect(popup.getByRole('spinbutton')).toHaveValue('5');
-  await settle(popup);
-  expect(site.requests).toEqual([]);
+  const text = popup.getByRole('region', { name: 'This text' });
+  await expect(text).toContainText(/5\.7%.*Above your target.*3 different new words in 210 words/);
+  await text.getByText('Learn this word to bring it within your target').click();
+  await expect(rows(text, 'Words to learn')).toHaveText(['abstruse ×9']);
+  await expect(rows(text, 'New words')).toHaveText(['taciturn ×2', 'laconic']);
+  await expect(text.locator('.coverage li').first()).toHaveText('100%to 1,000');
+  await expect(text.locator('.coverage li').last()).toHaveText('0%rarer');
 
-  await popup.getByRole('button', { name: 'Measure 4 bookmarks' }).click();
-  await expect(rows(popup, 'Within your target')).toHaveText([/Fitting.*4\.0%/, /Easy.*1\.0%/]);
-  await expect(rows(popup, 'Harder than your target')).toHaveText([/Just over.*5\.5%/]);
-  await expect(popup.locator('details')).toContainText(/Dead.*error 404/);
-  expect(site.requests.map(({ headers }) => headers.cookie)).toEqual([undefined, undefined, undefined, undefined]);
-
-  await popup.getByRole('spinbutton').fill('6');
+  await popup.getByRole('spinbutton').fill('1');
+  await expect(popup.getByText('About 2% new words is easy reading')).toBeVisible();
   await popup.getByRole('spinbutton').blur();
-  await expect(rows(popup, 'Within your target')).toHaveText([/Just over/, /Fitting/, /Easy/]);
-
-  await page.bringToFront();
-  await page.goto(site.add('/word', html('<p>He is a taciturn man.</p>')));
-  await expectMarks(page, ['taciturn']);
-  await clickWord(page, 'taciturn');
-  await notice(page).expectText(/taciturn/);
-  await expect(rows(await openPopup(page), 'Within your target')).toHaveText([/Fitting/, /Easy/, /Just over.*0\.0%/]);
+  await expect(text).toContainText('Learn these 2 words');
 });
 
-test('a page that is bookmarked while open is measured from its tab', async ({ page, site, welcome, stored }) => {
-  await page.goto(site.add('/app', html('')));
-  await page.evaluate((markup) => (document.body.innerHTML = markup), article('abstruse', 4));
-  const { id } = await bookmark(welcome, 'Built by a script', `${page.url()}#part`);
-  await expect.poll(async () => (await stored('texts')).length).toBe(1);
-  expect(site.requests.filter(({ url }) => url === '/app')).toHaveLength(1);
-  await page.goto('about:blank');
-  await expect(rows(await openPopup(page), 'Within your target')).toHaveText([/Built by a script.*2\.0%/]);
-  await welcome.evaluate((removed) => chrome.bookmarks.remove(removed), id);
-  await expect.poll(() => stored('texts')).toEqual([]);
+test('ranks the articles that a page links to, and asks no other site for anything', async ({ page, site, ask }) => {
+  const link = (url, title) => `<p><a href="${url}">${title}</a></p>`;
+  site.add('/other', article('abstruse', 1));
+  const redirect = (_, response) => response.writeHead(302, { location: `${site.otherOrigin}/other` }).end();
+  const front = [
+    link(site.add('/easy', article('laconic', 2)), 'An easy story about a plan'),
+    link(site.add('/hard', article('taciturn', 15)), 'A hard story about a plan'),
+    link(site.add('/fitting', article('abstruse', 8)), 'A fitting story &lt;b&gt;about a plan'),
+    link('/fitting#comments', 'What people say here'),
+    link('/sport', 'Sport'),
+    link(`${site.otherOrigin}/other`, 'A story on another site'),
+    link(site.add('/away', redirect), 'A story that leads away'),
+  ];
+  await page.goto(site.add('/front', html(front.join(''))));
+  const asked = () => site.requests.map(({ url }) => url).filter((url) => !/front|favicon/.test(url));
+  const popup = await openPopup(page);
+  await settle(popup);
+  expect(asked()).toEqual([]);
+
+  await popup.getByRole('button', { name: 'Rank the links on this page' }).click();
+  await expect(rows(popup)).toHaveText([/fitting story <b>.*4\.0%.*abstruse/, /easy.*1\.0%/]);
+  await expect(rows(popup, 'Harder than your target')).toHaveText([/hard.*7\.5%/]);
+  await expect(popup.locator('.failed')).toContainText(/leads away.*not followed/);
+  await expect(popup.getByText('Left out: 1 link to other sites')).toBeVisible();
+
+  await stopWorker(page);
+  await popup.getByRole('checkbox', { name: 'Bookmarked: An easy story' }).check();
+  await expect.poll(() => ask('bookmarks.rank', {})).toMatchObject({ within: [{ nwd: 0.01 }] });
+  await expect(rows(await openPopup(page))).toHaveCount(2);
+  expect(asked().sort()).toEqual(['/away', '/easy', '/fitting', '/hard']);
 });
 
 test('says why a page has no density, and never shows 0%', async ({ page, show }) => {

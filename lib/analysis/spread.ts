@@ -12,12 +12,13 @@ export function spreadOf(texts: { nwd: number }[], target: number): { step: numb
     texts.filter((_, at) => at % every === 0),
     ({ nwd }) => nwd,
   ).sort();
-  const reach = Math.min(1, Math.max(0.02, 1.5 * target, sample[Math.floor(SHOWN_SHARE * sample.length)] ?? 0));
-  const stepsWithin = Math.floor((target / reach) * STEPS);
-  const step = stepsWithin > 0 ? target / stepsWithin : reach / STEPS;
+  const needed = Math.min(1, Math.max(0.02, 1.5 * target, sample[Math.floor(SHOWN_SHARE * sample.length)] ?? 0));
+  // A target of 0 has no step of its own.
+  const stepsWithin = target > 0 ? Math.max(1, Math.floor((target / needed) * STEPS)) : 0;
+  const step = stepsWithin > 0 ? target / stepsWithin : needed / STEPS;
   const counts = new Array<number>(STEPS).fill(0);
   for (const { nwd } of texts) {
-    const place = stepsWithin + Math.ceil((nwd - stepsWithin * step) / step - 1e-9) - 1;
+    const place = stepsWithin + Math.ceil((nwd - target) / step) - 1;
     counts[Math.max(0, Math.min(STEPS - 1, place))]!++;
   }
   return { step, counts };

@@ -50,8 +50,14 @@ let texts: Promise<Map<string, SavedText>> | undefined;
 const termLists = new Map<string, Promise<TermList>>();
 const turns = new PQueue({ concurrency: 1 });
 
-export function bucketOf(url: string): number {
+function bucketOf(url: string): number {
   return hash(url) % BUCKETS;
+}
+
+export function inBuckets(all: Iterable<SavedText>): TextBucket[] {
+  const buckets = Array.from({ length: BUCKETS }, (_, bucket): TextBucket => ({ bucket, texts: [] }));
+  for (const text of all) buckets[bucketOf(text.url)]!.texts.push(text);
+  return buckets;
 }
 
 export function takeChangedPages(language: string, { terms, changed }: TermList): TermPage[] {
@@ -153,7 +159,6 @@ export function keepOnlyTexts(urls: Pick<Set<string>, 'has'>): Promise<string[]>
     const gone = [...all.values()].filter(({ url }) => !urls.has(url));
     if (gone.length === 0) return [];
     for (const { url } of gone) all.delete(url);
-    const kept = Map.groupBy(all.values(), ({ url }) => bucketOf(url));
     const touched = new Set(gone.map(({ url }) => bucketOf(url)));
     const profiles = (among: SavedText[]): PackedProfile[] => among.filter((text) => 'counts' in text);
     const pages: TermPage[] = [];
@@ -162,10 +167,7 @@ export function keepOnlyTexts(urls: Pick<Set<string>, 'has'>): Promise<string[]>
       list.keepOnly(profiles([...all.values()]).filter((profile) => profile.language === language));
       pages.push(...takeChangedPages(language, list));
     }
-    await write(
-      [...touched].map((bucket) => ({ bucket, texts: kept.get(bucket) ?? [] })),
-      pages,
-    );
+    await write(inBuckets(all.values()).filter(({ bucket }) => touched.has(bucket)), pages);
     return gone.map(({ url }) => url);
   });
 }
