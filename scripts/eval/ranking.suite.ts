@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { densityOf } from '../../lib/analysis/density';
 import { measure } from '../../lib/analysis/measure';
+import { atLevel, Learner } from '../../lib/learner/learner';
 import { openLibrary } from '../packs/library';
-import { openStudy } from './open-study';
+import { traitsOf } from '../packs/traits/open';
+import { freshStudy } from '../probe/probe';
 import type { EvalOptions } from './run';
 
 const VERSIONS = ['ele', 'int', 'adv'];
@@ -13,7 +15,7 @@ export async function run({ data }: EvalOptions): Promise<void> {
   const library = await openLibrary();
   const { levels, defaultLevel } = library.descriptor('en');
   const lines = readFileSync(join(data, 'onestop/onestop.jsonl'), 'utf8').trim().split('\n');
-  const study = await openStudy(library, 'en', defaultLevel);
+  const study = await freshStudy({ language: 'en' }, library);
   const articles = [];
   for (const article of lines.map((line) => JSON.parse(line))) {
     const profiles = [];
@@ -28,7 +30,8 @@ export async function run({ data }: EvalOptions): Promise<void> {
 
   const table: Record<string, object> = {};
   for (const { id, label } of levels) {
-    const { learner } = await openStudy(library, 'en', id);
+    const { vocabularySize, level } = atLevel(levels, id);
+    const learner = new Learner(study.language.lexicon, vocabularySize, new Map(), { level, traits: await traitsOf('en') });
     const densities = articles.map((profiles) => profiles.map((profile) => densityOf(profile, learner).nwd));
     const ordered = densities.filter(([easy, middle, hard]) => easy! < middle! && middle! < hard!).length;
     const mean = (version: number): string =>
