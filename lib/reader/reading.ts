@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { OpenDocument } from './opening/opening';
+import { reportReading } from './reading-list';
 import { startWords, type Words } from './words/words';
 import { listenToKeys, listenToZoomGestures } from './viewing/input';
 import { takePosition } from './viewing/position';
@@ -32,6 +33,7 @@ export function startReading(opened: OpenDocument, container: HTMLDivElement): R
   listenToZoomGestures(view);
   followFragments(view);
   guardFormEntries(view);
+  reportReading(view, reading.words.document);
   void titleOf(view).then((title) => showTitle(view, (reading.title.value = title)));
   // An embedded PDF must not take the keyboard from its page.
   if (!view.source.stream?.embedded) container.focus();

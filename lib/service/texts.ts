@@ -6,11 +6,12 @@ import { listFolders, rankBookmarks } from './reading-list/rank-bookmarks';
 import { bookmarkLink, fetchLinks, rankLinks } from './reading-list/rank-links';
 import { readingOf } from './reading-list/readings';
 import { textUrl } from './reading-list/text-url';
-import { finishedReading, measureAndKeep } from './reading-list/visits';
+import { finishedReading, measureAndKeep, visited } from './reading-list/visits';
 
 export const textHandlers: Handlers<typeof textMessages> = {
   'tab.measure': ({ tabId }) => measureAndKeep(tabId).then(readingOf),
   'profile.density': (profile) => readingOf({ profile, skippedTokens: 0 }),
+  'tab.counted': (_, { tab }) => visited(tab!.id!),
   'tab.finished': (_, sender) => finishedReading(sender),
   'bookmarks.rank': rankBookmarks,
   'bookmarks.folders': listFolders,

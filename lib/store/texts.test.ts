@@ -23,7 +23,7 @@ test('texts outlast a restart, and the removal of others, across pages of terms'
   const many = Array.from({ length: 9000 }, (_, at) => `word${at}`);
   await Promise.all([saveText('long', measured(many)), saveText('short', measured(['word8999', 'go\twent']))]);
   expect(await afterRestart('long')).toEqual(many.toSorted());
-  expect(await keepOnlyTexts(new Set(['short']))).toEqual(['long']);
+  await keepOnlyTexts(new Set(['short']));
   forgetTexts();
   await saveText('later', measured(['new', 'go\twent']));
   expect(await afterRestart('long')).toBeUndefined();

@@ -152,12 +152,12 @@ export function saveText(url: string, measurement: Measurement, visit?: Visit): 
   });
 }
 
-/** Removes every other text, with the terms that only those used. Resolves to the addresses removed. */
-export function keepOnlyTexts(urls: Pick<Set<string>, 'has'>): Promise<string[]> {
+/** Removes every other text, with the terms that only those used. */
+export function keepOnlyTexts(urls: Pick<Set<string>, 'has'>): Promise<void> {
   return inTurn(async () => {
     const all = await allTexts();
     const gone = [...all.values()].filter(({ url }) => !urls.has(url));
-    if (gone.length === 0) return [];
+    if (gone.length === 0) return;
     for (const { url } of gone) all.delete(url);
     const touched = new Set(gone.map(({ url }) => bucketOf(url)));
     const profiles = (among: SavedText[]): PackedProfile[] => among.filter((text) => 'counts' in text);
@@ -168,6 +168,5 @@ export function keepOnlyTexts(urls: Pick<Set<string>, 'has'>): Promise<string[]>
       pages.push(...takeChangedPages(language, list));
     }
     await write(inBuckets(all.values()).filter(({ bucket }) => touched.has(bucket)), pages);
-    return gone.map(({ url }) => url);
   });
 }

@@ -102,6 +102,8 @@ const ofTab = v.object({ tabId: v.number() });
 export const textMessages = {
   'tab.measure': message('extension', ofTab).replies<TabReading>(),
   'profile.density': message('extension', profileSchema).replies<TabReading>(),
+  /** The reader in the sender's own tab has counted its document. */
+  'tab.counted': message('extension', nothing).replies(),
   /** The sender's own tab has been scrolled to the end of its text. */
   'tab.finished': message('anyone', nothing).replies(),
   'bookmarks.rank': message('extension', querySchema).replies<ReadingList>(),

@@ -1,10 +1,12 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { causeOf } from '../../platform/send';
 import { handOver } from '../opening/hand-over';
 import { SpreadMode } from '../pdfjs';
 import { rotate } from '../viewing/input';
 import type { Reading } from '../reading';
+import { canBeSaved, saveToReadingList } from '../reading-list';
 import { download } from '../viewing/saving';
 import type { View } from '../viewing/view';
 import { IconButton, type IconName } from './icon-button';
@@ -72,7 +74,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Toolbar({ reading: { view, search, printing, title }, outlineOpen, onFile, children }: Props): VNode {
+export function Toolbar({ reading: { view, search, printing, title, words }, outlineOpen, onFile, children }: Props): VNode {
   const { viewer } = view;
   /** Buttons where there is room, and entries of the menu where there is not. */
   const tools: [IconName, string, () => unknown][] = [
@@ -81,6 +83,13 @@ export function Toolbar({ reading: { view, search, printing, title }, outlineOpe
     ['print', 'Print', () => printing.start()],
     ['browser', 'Open in the browser’s viewer', () => handOver(view.source, view.pdf)],
   ];
+  function save(): void {
+    const saved = view.source.url ? 'Bookmarked, and in your reading list.' : 'A copy is in your reading list.';
+    saveToReadingList(view, title.value).then(
+      () => words.notify({ text: saved }),
+      (error) => words.notify({ text: `Not saved. ${causeOf(error)}` }),
+    );
+  }
   function toggleSpreads(): void {
     viewer.spreadMode = viewer.spreadMode === SpreadMode.NONE ? SpreadMode.ODD : SpreadMode.NONE;
   }
@@ -111,6 +120,7 @@ export function Toolbar({ reading: { view, search, printing, title }, outlineOpe
               {label}
             </button>
           ))}
+          {canBeSaved(view) && <button onClick={save}>Save to the reading list</button>}
           <button onClick={toggleSpreads}>One or two pages across</button>
           {document.fullscreenEnabled && (
             <button onClick={() => document.documentElement.requestFullscreen()}>Full screen</button>

@@ -93,5 +93,10 @@ export function startOpening(port: Worker): Opening {
   }
 
   void open(initialSource);
-  return { state, openFile: (file) => void open(async () => fileSource(file)) };
+  function openFile(file: File): void {
+    // The reading list goes by the tab's address, which must no longer name the file before.
+    if (window === top) history.replaceState(null, '', location.pathname);
+    void open(async () => fileSource(file));
+  }
+  return { state, openFile };
 }

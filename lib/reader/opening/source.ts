@@ -1,3 +1,4 @@
+import { copyNamedBy, loadCopy } from '../../platform/saved-pdfs';
 import { OpenFailure } from './failure';
 import { fileNameOf } from './file-name';
 
@@ -48,6 +49,13 @@ export async function initialSource(): Promise<Source | undefined> {
   if (window !== top) {
     const stream = await chrome.mimeHandler.getStreamInfo();
     return { url: stream.originalUrl, stream, open: () => request(stream.streamUrl, stream.originalUrl) };
+  }
+  const copy = copyNamedBy(location.href);
+  if (copy) {
+    const file = await loadCopy(copy.id).catch(() => {
+      throw new OpenFailure('This saved PDF is not here', 'It was saved in another browser, or removed with its bookmark.');
+    });
+    return fileSource(new File([file], copy.name));
   }
   const asked = new URLSearchParams(location.search).get('url');
   if (!asked) return undefined;

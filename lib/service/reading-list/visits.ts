@@ -2,6 +2,7 @@
 import { browser } from 'wxt/browser';
 import type { Measurement } from '../../analysis/measure';
 import type { Sender } from '../../platform/listen';
+import { keepOnlyCopies } from '../../platform/saved-pdfs';
 import { isRead, saveReadMark } from '../../store/read-marks';
 import { keepOnlyTexts, loadText, saveText } from '../../store/texts';
 import { forgetShelf, loadShelf } from '../bookmarks';
@@ -32,6 +33,8 @@ export async function measureAndKeep(tabId: number): Promise<Measurement> {
   const key = url && textUrl(url);
   // The tab may have moved on to another page meanwhile.
   if (incognito || !key || key !== textUrl((await urlOfTab(tabId)) ?? '')) return measurement;
+  // A PDF that the reader has not opened can still be fetched.
+  if ('problem' in measurement && measurement.problem.kind === 'pdf-elsewhere') return measurement;
   if (!(await loadShelf()).bookmarks.has(key)) return measurement;
   const { version } = browser.runtime.getManifest();
   await saveText(key, measurement, { at: Date.now(), version, ending });
@@ -41,7 +44,7 @@ export async function measureAndKeep(tabId: number): Promise<Measurement> {
   return measurement;
 }
 
-async function visited(tabId: number): Promise<void> {
+export async function visited(tabId: number): Promise<void> {
   const [tab, url] = await Promise.all([browser.tabs.get(tabId).catch(() => undefined), urlOfTab(tabId)]);
   if (!tab || tab.incognito || !url || !isTextUrl(url) || !(await isBookmarked(url)) || !(await isOn(tab))) return;
   const text = await loadText(textUrl(url));
@@ -66,7 +69,10 @@ async function catchUpWithBookmarks(): Promise<void> {
   const [urls, prune] = [new Set(added), anyRemoved];
   added.clear();
   anyRemoved = false;
-  if (prune) await keepOnlyTexts((await loadShelf()).bookmarks);
+  if (prune) {
+    const { bookmarks } = await loadShelf();
+    await Promise.all([keepOnlyTexts(bookmarks), keepOnlyCopies(bookmarks.keys())]);
+  }
   if (urls.size === 0) return;
   for (const tab of await browser.tabs.query({ discarded: false })) {
     const url = tab.url ?? (await urlOfTab(tab.id!));

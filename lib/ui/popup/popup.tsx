@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Browser } from 'wxt/browser';
 import type { ReadingList } from '../../platform/messages/texts';
 import { send } from '../../platform/send';
+import { BackupReminder } from '../exchange/backup-reminder';
 import '../page.css';
 import { useBookmarks } from '../reading-list/use-bookmarks';
 import { useRanking } from '../reading-list/use-ranking';
@@ -58,6 +59,7 @@ export function Popup({ tab, ranking }: { tab: Browser.tabs.Tab; ranking: Promis
       </header>
       <main>
         {error && <p class="error">{error}</p>}
+        {isRanked && <BackupReminder />}
         <ThisText
           tab={tab}
           reading={reading}

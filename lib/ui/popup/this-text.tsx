@@ -8,6 +8,7 @@ import { askTab } from '../../platform/tabs';
 import { DensityMeter } from '../reading-list/density-meter';
 import type { Reply } from '../use-reply';
 import { counted, describeProblem, percent, readingTime } from '../wording';
+import { IWroteThis } from '../writing/i-wrote-this';
 import { TextDetails } from './text-details';
 import './this-text.css';
 
@@ -97,6 +98,7 @@ export function ThisText(props: Props): VNode {
             I know the rest
           </button>
         )}
+        {isMeasured && <IWroteThis tabId={tab.id!} />}
       </p>
     </section>
   );
