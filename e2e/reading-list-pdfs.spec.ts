@@ -40,7 +40,10 @@ test('PDFs from the web and from a file are saved, opened again, and read at the
   const [reopened] = await Promise.all([context.waitForEvent('page'), row.getByRole('link').click()]);
   await expect(reopened).toHaveTitle('local.pdf');
 
-  await welcome.evaluate(async (url) => chrome.bookmarks.remove((await chrome.bookmarks.search({ url }))[0].id), address);
+  await welcome.evaluate(
+    async (url) => chrome.bookmarks.remove((await chrome.bookmarks.search({ url }))[0].id),
+    address,
+  );
   await expect(async () => {
     await page.goto(address);
     await expect(page.getByRole('main')).toContainText('This saved PDF is not here', { timeout: 3000 });

@@ -68,7 +68,12 @@ test('chosen folders are fetched without cookies, ranked by the rule, filtered a
   await expect(dashboard.getByRole('figure')).toContainText('English: 3 texts');
 });
 
-test('each failure has its reason, and a visit measures what a fetch could not', async ({ page, site, welcome, ask }) => {
+test('each failure has its reason, and a visit measures what a fetch could not', async ({
+  page,
+  site,
+  welcome,
+  ask,
+}) => {
   const redirect = (location) => (_, response) => response.writeHead(302, { location }).end();
   const members = site.add('/members', (request, response) =>
     request.headers.cookie
@@ -103,7 +108,9 @@ test('each failure has its reason, and a visit measures what a fetch could not',
     Picture: 'not-a-text',
     Huge: 'too-large',
   });
-  expect(within).toMatchObject([{ title: 'Old', runningWords: 200, topWords: [expect.stringMatching(/^soup[cç]on$/)] }]);
+  expect(within).toMatchObject([
+    { title: 'Old', runningWords: 200, topWords: [expect.stringMatching(/^soup[cç]on$/)] },
+  ]);
   expect(harder).toMatchObject([{ title: 'Paper', nwd: 0.1 }]);
 
   await page.context().addCookies([{ name: 'login', value: 'secret', url: site.origin }]);

@@ -10,7 +10,7 @@ import type { DocumentWords } from './words/document-words';
 /** Tells the background when the document has been counted, and when it has been read. It keeps that of bookmarks only. */
 export function reportReading({ source, viewer, pdf, page, closed }: View, words: DocumentWords): void {
   if (source.stream?.embedded) return;
-  void words.measurement().then(() => closed.aborted || send('tab.counted', {}));
+  void words.measurement().then(() => (closed.aborted ? undefined : send('tab.counted', {})));
 
   function lookForEnd(): void {
     // Pages of references after the text need not be read.

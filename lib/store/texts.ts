@@ -167,6 +167,9 @@ export function keepOnlyTexts(urls: Pick<Set<string>, 'has'>): Promise<void> {
       list.keepOnly(profiles([...all.values()]).filter((profile) => profile.language === language));
       pages.push(...takeChangedPages(language, list));
     }
-    await write(inBuckets(all.values()).filter(({ bucket }) => touched.has(bucket)), pages);
+    await write(
+      inBuckets(all.values()).filter(({ bucket }) => touched.has(bucket)),
+      pages,
+    );
   });
 }

@@ -64,7 +64,8 @@ async function timePool(size: number, study: Study, runs: number): Promise<objec
       await ask('words.know', { words: [{ language: 'en', lemma }] });
       times.click.push(await timeRanking());
       // A new model changes every verdict, as the fit that is taken up at the next page does.
-      const newModel = (): Promise<void> => ask('settings.setLanguage', { language: 'en', changes: { level: run % 2 ? 'b1' : 'b2' } });
+      const newModel = (): Promise<void> =>
+        ask('settings.setLanguage', { language: 'en', changes: { level: run % 2 ? 'b1' : 'b2' } });
       times.refit.push(await timePopup(context, newModel));
     }
     return {

@@ -31,7 +31,10 @@ export async function run({ data }: EvalOptions): Promise<void> {
   const table: Record<string, object> = {};
   for (const { id, label } of levels) {
     const { vocabularySize, level } = atLevel(levels, id);
-    const learner = new Learner(study.language.lexicon, vocabularySize, new Map(), { level, traits: await traitsOf('en') });
+    const learner = new Learner(study.language.lexicon, vocabularySize, new Map(), {
+      level,
+      traits: await traitsOf('en'),
+    });
     const densities = articles.map((profiles) => profiles.map((profile) => densityOf(profile, learner).nwd));
     const ordered = densities.filter(([easy, middle, hard]) => easy! < middle! && middle! < hard!).length;
     const mean = (version: number): string =>

@@ -22,9 +22,21 @@ type Scores = [gap: number, error: number][];
 
 /** Their table 1, in per cent. */
 const PAPER: Record<string, Scores> = {
-  'Paper: graded': [[1.69, 1.35], [2.27, 2.24], [2.61, 2.59]],
-  'Paper: occasional': [[0.84, 0.84], [1.26, 1.26], [1.44, 1.44]],
-  'Paper: full': [[0.55, 0.55], [0.84, 0.84], [1.07, 1.07]],
+  'Paper: graded': [
+    [1.69, 1.35],
+    [2.27, 2.24],
+    [2.61, 2.59],
+  ],
+  'Paper: occasional': [
+    [0.84, 0.84],
+    [1.26, 1.26],
+    [1.44, 1.44],
+  ],
+  'Paper: full': [
+    [0.55, 0.55],
+    [0.84, 0.84],
+    [1.07, 1.07],
+  ],
 };
 
 function scoreOf(searches: Search[], target: number): Scores[number] {

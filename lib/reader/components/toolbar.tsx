@@ -74,7 +74,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Toolbar({ reading: { view, search, printing, title, words }, outlineOpen, onFile, children }: Props): VNode {
+export function Toolbar({
+  reading: { view, search, printing, title, words },
+  outlineOpen,
+  onFile,
+  children,
+}: Props): VNode {
   const { viewer } = view;
   /** Buttons where there is room, and entries of the menu where there is not. */
   const tools: [IconName, string, () => unknown][] = [
@@ -87,7 +92,7 @@ export function Toolbar({ reading: { view, search, printing, title, words }, out
     const saved = view.source.url ? 'Bookmarked, and in your reading list.' : 'A copy is in your reading list.';
     saveToReadingList(view, title.value).then(
       () => words.notify({ text: saved }),
-      (error) => words.notify({ text: `Not saved. ${causeOf(error)}` }),
+      (error) => words.notify({ text: `Not saved. ${causeOf(error)}`, failed: true }),
     );
   }
   function toggleSpreads(): void {

@@ -53,7 +53,10 @@ export async function initialSource(): Promise<Source | undefined> {
   const copy = copyNamedBy(location.href);
   if (copy) {
     const file = await loadCopy(copy.id).catch(() => {
-      throw new OpenFailure('This saved PDF is not here', 'It was saved in another browser, or removed with its bookmark.');
+      throw new OpenFailure(
+        'This saved PDF is not here',
+        'It was saved in another browser, or removed with its bookmark.',
+      );
     });
     return fileSource(new File([file], copy.name));
   }

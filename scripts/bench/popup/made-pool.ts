@@ -52,7 +52,9 @@ export function writeBookmarks(profile: string, count: number): void {
 export async function storeTexts(ownPage: Page, count: number, lexicon: Lexicon): Promise<number> {
   const list = new TermList();
   const profiles = madeProfiles(Math.min(count, DIFFERENT_TEXTS), lexicon, list);
-  const buckets = inBuckets(Array.from({ length: count }, (_, n) => ({ url: urlOf(n), ...profiles[n % profiles.length]! })));
+  const buckets = inBuckets(
+    Array.from({ length: count }, (_, n) => ({ url: urlOf(n), ...profiles[n % profiles.length]! })),
+  );
   const body = JSON.stringify({
     termPages: takeChangedPages('en', list),
     counts: profiles.map(({ counts }) => Buffer.from(counts.buffer).toString('base64')),

@@ -27,8 +27,13 @@ export function indexed(list: TermList, profiles: PackedProfile[]): Pool {
 export function analysePool(folder: string, study: Study): Pool {
   const list = new TermList();
   const profiles: PackedProfile[] = [];
-  for (const file of readdirSync(folder).filter((name) => name.endsWith('.jsonl.gz')).sort()) {
-    for (const line of gunzipSync(readFileSync(join(folder, file))).toString().trim().split('\n')) {
+  for (const file of readdirSync(folder)
+    .filter((name) => name.endsWith('.jsonl.gz'))
+    .sort()) {
+    for (const line of gunzipSync(readFileSync(join(folder, file)))
+      .toString()
+      .trim()
+      .split('\n')) {
       const passages = [{ study, occurrences: analyzeIn(study, JSON.parse(line).text) }];
       const profile = new ProfileBuilder().add({ dominant: study.code, passages }).profile(study.code);
       if (profile.runningWords >= MIN_WORDS) profiles.push(list.pack(profile));

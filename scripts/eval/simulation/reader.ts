@@ -76,7 +76,11 @@ export function simulate(pool: Pool, approach: Approach, course: Course): Search
   const searches: Search[] = [];
   for (let learned = 0, refitAt = 1; learned < toLearn.length; learned += WORDS_BETWEEN_SEARCHES) {
     const start = course.known.size;
-    if (approach.nextLevel && learner !== approach.nextLevel && fitsNextLevel(start, start + toLearn.length, known.size)) {
+    if (
+      approach.nextLevel &&
+      learner !== approach.nextLevel &&
+      fitsNextLevel(start, start + toLearn.length, known.size)
+    ) {
       adopt(flagUnknown(list.terms, (learner = approach.nextLevel)));
     }
     if (learner.predicts && searches.length >= refitAt) {

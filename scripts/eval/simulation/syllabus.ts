@@ -9,7 +9,9 @@ const TOP_LEVEL = 6;
 export function readLevels(folder: string, language: Language): Map<string, number> {
   const levels = new Map<string, number>();
   for (let level = TOP_LEVEL; level > 0; level--) {
-    const words = readFileSync(join(folder, `hsk${level}.txt`), 'utf8').trim().split('\n');
+    const words = readFileSync(join(folder, `hsk${level}.txt`), 'utf8')
+      .trim()
+      .split('\n');
     for (const word of words) levels.set(language.lemmaOf(word), level);
   }
   return levels;
