@@ -68,7 +68,7 @@ export function nextQuestions(
   return [...drawn]
     .map((word) => ({
       word,
-      miss: Math.abs(dot(weights, learner.features(word)) - wanted) + (isTelling(word, learner) ? 0 : 2),
+      miss: Math.abs(dot(weights, learner.features(word)) - wanted) + (isTelling(word, learner) && language.lemmaOf(word) === word ? 0 : 2),
     }))
     .sort((a, b) => a.miss - b.miss)
     .map(({ word }) => ({ word, invented: false }));

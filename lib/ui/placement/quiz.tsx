@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import '../settings/actions.css';
 import './quiz.css';
 
@@ -11,11 +11,12 @@ interface DialogProps {
 
 export function QuizDialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current!.showModal(), []);
-  // Each step replaces the button that had the focus.
-  useEffect(() => {
-    if (!dialog.current!.contains(document.activeElement))
-      dialog.current!.querySelector<HTMLElement>('[autofocus]')?.focus();
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  // Each step replaces what had the focus.
+  const focused = useRef<HTMLElement | null>(null);
+  useLayoutEffect(() => {
+    const first = dialog.current!.querySelector<HTMLElement>('[autofocus]');
+    if (first !== focused.current) (focused.current = first)?.focus();
   });
   return (
     <dialog class="quiz" ref={dialog} aria-label={title} onClose={onClose}>
