@@ -1,8 +1,10 @@
 /** What the model learns from, and how much each piece counts. */
 
 export type EvidenceKind =
-  /** A reply about a word that the user did not pick: in the placement test or a check of the model. */
+  /** A reply about a word that the user did not pick, as in a check of the model. */
   | 'answer'
+  /** The same in the placement test, where a reply sets no status. */
+  | 'placement'
   /** A click that put a wrong mark right. */
   | 'correction'
   /** The word was read and not corrected. `known` is what was shown: true where it had no mark. */
@@ -17,7 +19,7 @@ export interface Evidence {
   kind: EvidenceKind;
   /** In milliseconds since 1970. */
   at: number;
-  /** For an answer: how often this user claims a word that does not exist. */
+  /** For a placement: how often this user claims a word that does not exist. */
   guessRate?: number;
 }
 
@@ -28,6 +30,7 @@ export const SLIP = 0.04;
 /** The words of a text are no random sample, so they count for less than answers, whether clicked or not. */
 const WEIGHTS: Record<EvidenceKind, number> = {
   answer: 1,
+  placement: 1,
   correction: 0.25,
   'left-alone': 0.25,
   list: 0.1,
@@ -52,7 +55,9 @@ export function weigh(evidence: Evidence[]): number[] {
   return evidence.map(({ kind, at }) => {
     const most = MOST_IN_TOTAL[kind];
     if (most) return Math.min(WEIGHTS[kind], most / counts.get(kind)!);
-    return WEIGHTS[kind] * (kind === 'answer' ? 1 : trust) * 2 ** ((at - newest) / HALF_LIFE_MS);
+    return (
+      WEIGHTS[kind] * (kind === 'correction' || kind === 'left-alone' ? trust : 1) * 2 ** ((at - newest) / HALF_LIFE_MS)
+    );
   });
 }
 

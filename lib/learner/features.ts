@@ -9,15 +9,15 @@ export const EDGE_LOG_ODDS = 0.4;
 const PRIOR = {
   level: [EDGE_LOG_ODDS, 1.5],
   /** The natural log of how many times commoner the word is than the edge of the user's level. */
-  common: [1.6, 0.4],
+  common: [1.45, 0.35],
   /** How much earlier learners come by it than its rank says, on the same scale. */
-  familiar: [1.1, 0.5],
-  long: [0, 0.3],
-  international: [0, 0.6],
+  familiar: [1.1, 0.4],
+  long: [0, 0.25],
+  international: [0, 0.5],
   cognate: [1.3, 0.5],
   unlisted: [0, 1],
   /** How much commoner the hardest part of a compound is than the whole. */
-  parts: [1.6, 0.5],
+  parts: [1.45, 0.5],
   /** 1 where the user knows its base, and -1 where they are learning that. */
   family: [1.6, 0.1],
   listed: [0.5, 1.5],

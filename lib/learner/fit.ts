@@ -14,6 +14,7 @@ export interface Fit {
 /** How far each kind of evidence lets the cutoff rise. Every needless mark costs someone who corrects them a click. */
 const SENSITIVITY: Record<EvidenceKind, number> = {
   answer: 1,
+  placement: 0.3,
   correction: 0.5,
   'left-alone': 0.5,
   list: 0,
@@ -124,7 +125,7 @@ export function* fitWeights(
   );
   const exceptions: Fit['exceptions'] = new Map();
   evidence.forEach((piece, n) => {
-    if (piece.kind !== 'left-alone' && piece.kind !== 'answer') return;
+    if (piece.kind !== 'left-alone' && piece.kind !== 'placement') return;
     const [predicted, shift] = [dot(weights, features[n]!) - cutoff, Math.log(likelihoodRatio(piece, diligence))];
     if (predicted * (predicted + shift) < 0) exceptions.set(piece.lemma, { shift, kind: piece.kind });
   });

@@ -88,7 +88,7 @@ export class Learner {
     if (this.written.has(lemma)) return { kind: 'written', count: this.written.get(lemma)! };
     if (!known && this.isPredictedKnown(lemma)) return { kind: 'irregular', lemma };
     const exception = this.fit.exceptions.get(lemma);
-    if (exception) return { kind: exception.kind === 'answer' ? 'answered' : 'left-alone', known };
+    if (exception) return { kind: exception.kind === 'placement' ? 'answered' : 'left-alone', known };
 
     const pulls = this.features(lemma).map((value, i) => value * this.fit.weights[i]! * (known ? 1 : -1));
     const total = pulls.reduce((sum, pull) => sum + pull, known ? -this.fit.cutoff : this.fit.cutoff);

@@ -16,7 +16,7 @@ export interface PlacementAnswer {
 export type Question = Omit<PlacementAnswer, 'known'>;
 
 export const QUESTION_COUNT = 40;
-const INVENTED_AT = [6, 13, 20, 27, 34];
+const INVENTED_AT = [7, 15, 24, 33];
 const CANDIDATES = 400;
 /** The first words are easy ones, so that a beginner is not put off and anyone else loses little. */
 const FIRST_RANK = 2500;
@@ -25,7 +25,7 @@ const FORGIVEN_CLAIMS = 0.75;
 /** Standard deviations: the range holds the truth four times in five. */
 const RANGE = 1.28;
 /** Slips and guesses make an answer tell this much of what a sure one would. */
-const RELIABILITY = 0.75;
+const RELIABILITY = 0.55;
 
 export function placementEvidence(answers: PlacementAnswer[], at: number): Evidence[] {
   const invented = answers.filter((answer) => answer.invented);
@@ -33,7 +33,7 @@ export function placementEvidence(answers: PlacementAnswer[], at: number): Evide
   const guessRate = Math.max(0, claimed - FORGIVEN_CLAIMS) / Math.max(invented.length, 1);
   return answers
     .filter((answer) => !answer.invented)
-    .map(({ word, known }) => ({ lemma: word, known, kind: 'answer', at, guessRate }));
+    .map(({ word, known }) => ({ lemma: word, known, kind: 'placement', at, guessRate }));
 }
 
 /** A word that is known or not for its rarity alone: no cognate, compound or derivative. */
@@ -64,11 +64,13 @@ export function nextQuestions(
   const drawn = new Set(Array.from({ length: CANDIDATES }, () => lemmas[Math.floor(random() ** 2 * limit)]!));
   for (const { word } of answers) drawn.delete(word);
   // Most of the doubt about a vocabulary's size lies a little past its edge, where the words are many.
-  const wanted = -0.45 + (random() - 0.5);
+  const wanted = -0.7 + (random() - 0.5);
   return [...drawn]
     .map((word) => ({
       word,
-      miss: Math.abs(dot(weights, learner.features(word)) - wanted) + (isTelling(word, learner) && language.lemmaOf(word) === word ? 0 : 2),
+      miss:
+        Math.abs(dot(weights, learner.features(word)) - wanted) +
+        (isTelling(word, learner) && language.lemmaOf(word) === word ? 0 : 2),
     }))
     .sort((a, b) => a.miss - b.miss)
     .map(({ word }) => ({ word, invented: false }));

@@ -16,7 +16,7 @@ export function estimatedLevels(sizes: [number, number, number, number, number, 
   return STEPS.map(([id, label, ability], step) => ({
     id,
     label: `${label} (about ${id.toUpperCase()})`,
-    description: `${ability} An estimate from a vocabulary of ${String(sizes[step]).replace(/\B(?=\d{3}$)/, ',')} words.`,
+    description: `${ability} An estimate: most of the commonest ${String(sizes[step]).replace(/\B(?=\d{3}$)/, ',')} words.`,
     vocabularySize: sizes[step]!,
   }));
 }

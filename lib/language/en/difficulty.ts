@@ -58,7 +58,8 @@ export function difficultySource(): DifficultySource {
       const forms = [lemma, `${lemma}s`, `${lemma.replace(/e$/, '')}ed`, `${lemma.replace(/e$/, '')}ing`];
       const times = (counts: Map<string, number>): number =>
         Math.log1p(forms.reduce((sum, form) => sum + (counts.get(form) ?? 0), 0));
-      const isPlain = (word: string): boolean => plain.has(word) || everyday.has(word);
+      const isPlain = (word: string): boolean =>
+        [word, word.replace(/s$/, '')].some((one) => plain.has(one) || everyday.has(one));
       return {
         everyday: Number(everyday.has(lemma)),
         plain: Number(isPlain(lemma)),

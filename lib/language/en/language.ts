@@ -4,6 +4,7 @@ import { WordList } from '../alphabetic/word-list';
 import type { Language, ReadPack } from '../contract';
 import { TERM_ENDINGS } from './affixes';
 import { loadTagger } from './tagger';
+import { partsOfNewWord } from './word-parts';
 
 export async function loadEnglish(read: ReadPack): Promise<Language> {
   const [words, choose] = await Promise.all([WordList.open(read), loadTagger(read)]);
@@ -13,6 +14,7 @@ export async function loadEnglish(read: ReadPack): Promise<Language> {
       immuno infra inter intra macro mega meta micro mid mini mis mono multi nano neo neuro non pan para peri poly pre
       pro proto pseudo quasi re semi socio sub supra trans tri ultra un uni`),
     termEndings: TERM_ENDINGS,
+    parts: (lemma) => partsOfNewWord(lemma, words),
     choose,
   });
 }
