@@ -6,6 +6,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { solve } from '../lib/learner/fit';
 import { isForFitting, readComplexWords, readRatings } from './eval/rated-words';
+import { mean, spread } from './eval/statistics';
 import { LANGUAGES_FOLDER, openLibrary } from './packs/library';
 import { append } from './packs/sources';
 import { describeLemmas, type Measures } from './packs/traits/measures';
@@ -15,9 +16,10 @@ const RIDGE = 15;
 /** CWI's readers met their words in sentences, as ours do, but it has fewer ratings of each word. */
 const CWI_WEIGHT = 0.6;
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-const centred = (values: number[]): number[] => ((middle) => values.map((value) => value - middle))(mean(values));
-const spread = (values: number[]): number => Math.sqrt(mean(centred(values).map((value) => value ** 2)));
+function centred(values: number[]): number[] {
+  const middle = mean(values);
+  return values.map((value) => value - middle);
+}
 
 const data = process.argv[2]!;
 const library = await openLibrary();

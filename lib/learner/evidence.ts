@@ -38,7 +38,7 @@ const WEIGHTS: Record<EvidenceKind, number> = {
 };
 
 /** A list or a paper holds words of one kind only. However long it is, it counts as this many answers. */
-const MOST_IN_TOTAL: Partial<Record<EvidenceKind, number>> = { list: 8, writing: 40 };
+const MOST_IN_TOTAL: Partial<Record<EvidenceKind, number>> = { list: 3, writing: 40 };
 
 /** The first clicks count in part, since with so few to go by a stray one cannot be told from the rest. */
 const FIRST_CLICKS = 6;
@@ -67,6 +67,6 @@ export function weigh(evidence: Evidence[]): number[] {
  */
 export function likelihoodRatio({ kind, known, guessRate = 0 }: Evidence, diligence: number): number {
   if (kind === 'left-alone') return known ? 1 / (1 - diligence) : 1 - diligence;
-  const falseYes = Math.max(SLIP, guessRate);
+  const falseYes = Math.min(1 - SLIP, Math.max(SLIP, guessRate));
   return known ? (1 - SLIP) / falseYes : SLIP / (1 - falseYes);
 }

@@ -15,8 +15,8 @@ export interface Fit {
 const SENSITIVITY: Record<EvidenceKind, number> = {
   answer: 1,
   placement: 0.3,
-  correction: 0.5,
-  'left-alone': 0.5,
+  correction: 0.25,
+  'left-alone': 0.25,
   list: 0,
   writing: 0,
 };

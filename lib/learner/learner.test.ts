@@ -32,8 +32,8 @@ function readAs(trainer, size, text) {
 describe('prediction', () => {
   test('an everyday word is known before a formal one of higher frequency', () => {
     const learner = learnerAt(5000);
-    expect(english.lexicon.frequency('jurisdiction')).toBeGreaterThan(english.lexicon.frequency('snowball'));
-    expect(['stairs', 'beneath', 'snowball', 'jurisdiction'].map((lemma) => learner.mark(lemma))).toEqual([
+    expect(english.lexicon.frequency('jurisdiction')).toBeGreaterThan(english.lexicon.frequency('squirrel'));
+    expect(['stairs', 'beneath', 'squirrel', 'jurisdiction'].map((lemma) => learner.mark(lemma))).toEqual([
       'none',
       'none',
       'none',
@@ -149,12 +149,8 @@ describe('learning', () => {
 });
 
 test('density agrees with the marks where only an irregular form is marked', async () => {
-  const answers = Object.fromEntries(
-    lemmas
-      .slice(250, 2500)
-      .filter((_, place) => place % 15 === 0)
-      .map((lemma) => [lemma, false]),
-  );
+  const asked = lemmas.slice(0, 2000).filter((_, place) => place % 13 === 5);
+  const answers = Object.fromEntries(asked.map((lemma) => [lemma, english.lexicon.rank(lemma) < 400]));
   const text = 'They go to the house and we went to the house with them.';
   const { nwd, words } = await probe({ language: 'en', text, answers }, library);
   expect(words.filter(({ lemma }) => lemma === 'go').map(({ known }) => known)).toEqual([true, false]);

@@ -28,9 +28,8 @@ const RANGE = 1.28;
 const RELIABILITY = 0.55;
 
 export function placementEvidence(answers: PlacementAnswer[], at: number): Evidence[] {
-  const invented = answers.filter((answer) => answer.invented);
-  const claimed = invented.filter(({ known }) => known).length;
-  const guessRate = Math.max(0, claimed - FORGIVEN_CLAIMS) / Math.max(invented.length, 1);
+  const claimed = answers.filter(({ invented, known }) => invented && known).length;
+  const guessRate = Math.max(0, claimed - FORGIVEN_CLAIMS) / (INVENTED_AT.length - FORGIVEN_CLAIMS);
   return answers
     .filter((answer) => !answer.invented)
     .map(({ word, known }) => ({ lemma: word, known, kind: 'placement', at, guessRate }));

@@ -10,7 +10,7 @@ const plain = (word: string): string => word.normalize('NFD').replace(/\p{M}/gu,
 
 /** Whether a form has lost its lemma's stem, like `went` or `mice` and unlike `tried` or `Häuser`. */
 function isIrregular(lemma: string, form: string): boolean {
-  const stem = lemma.slice(0, Math.max(2, Math.min(SHORTEST_STEM, lemma.length - 1)));
+  const stem = lemma.slice(0, Math.max(2, Math.min(SHORTEST_STEM, lemma.length - 1))).toLowerCase();
   if (form.includes(stem) || lemma.includes(form.slice(0, SHORTEST_STEM))) return false;
   return LATIN.test(form) && !plain(form).includes(plain(stem));
 }

@@ -27,7 +27,7 @@ const TEXTS = 60;
 const WORDS_IN_A_TEXT = 60;
 const REPORTED_TEXTS = [0, 2, 5, 10, 20, 40, 60];
 const SIZES = [1000, 2000, 4000, 7000, 12_000, 20_000];
-const RUNS = 30;
+const RUNS = 50;
 const WRONG_ANSWERS = 0.05;
 
 const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;

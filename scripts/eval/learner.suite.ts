@@ -1,9 +1,14 @@
 /** How well the model predicts one person's words after 100 answers, through the probe. */
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import type { LanguageLibrary } from '../../lib/language/library';
+import { dot } from '../../lib/learner/fit';
 import { openLibrary } from '../packs/library';
-import { probe } from '../probe/probe';
+import { freshStudy, probe } from '../probe/probe';
 import { isForFitting, readComplexWords, readRatings } from './rated-words';
 import type { EvalOptions } from './run';
-import { macroF1, matthews, mean, type Outcome, seeded, shuffled } from './statistics';
+import { correlation, macroF1, matthews, mean, type Outcome, seeded, shuffled } from './statistics';
 
 const ANSWERS = 100;
 const DRAWS = 5;
@@ -13,6 +18,40 @@ function cutOff(answers: [frequency: number, unknown: boolean][]): (frequency: n
   const score = (cut: number): number => matthews(answers.map(([frequency, unknown]) => [frequency < cut, unknown]));
   const best = answers.map(([cut]) => ({ cut, score: score(cut) })).sort((a, b) => b.score - a.score)[0]!.cut;
   return (frequency) => frequency < best;
+}
+
+/** How closely the model's log-odds follow the measured ease of English words for speakers of each first language. */
+async function firstLanguages(
+  data: string,
+  library: LanguageLibrary,
+  language: string,
+  isReported: (word: string) => boolean,
+): Promise<void> {
+  const learned = await library.language(language);
+  const rows: Record<string, object> = {};
+  for (const file of readdirSync(join(data, 'first-language')).filter((name) => name.endsWith('.csv'))) {
+    const table = Papa.parse<Record<string, string>>(readFileSync(join(data, 'first-language', file), 'utf8'), {
+      header: true,
+      skipEmptyLines: true,
+    });
+    const items = table.data
+      .map((row) => ({ word: row.en_target_word!, ease: Number(row.GLMM_score) }))
+      .filter(({ word }) => isReported(word));
+    const follows = (score: (lemma: string) => number): string =>
+      correlation(items.map(({ word, ease }) => [score(learned.lemmaOf(word)), ease])).toFixed(3);
+    const modelFor = async (native?: string): Promise<string> => {
+      const { learner } = await freshStudy({ language, native }, library);
+      return follows((lemma) => dot(learner.fit.weights, learner.features(lemma)));
+    };
+    const native = file.slice(0, 2);
+    rows[native] = {
+      frequency: follows(learned.lexicon.frequency),
+      model: await modelFor(),
+      'with the first language': await modelFor(native),
+    };
+  }
+  console.log('Correlation with the ease of words for each first language');
+  console.table(rows);
 }
 
 export async function run({ data }: EvalOptions, isReported = (word: string) => !isForFitting(word)): Promise<void> {
@@ -75,4 +114,5 @@ export async function run({ data }: EvalOptions, isReported = (word: string) => 
   }
   report('CWI 2018 single words, macro F1', model, baseline);
   console.table(rows);
+  await firstLanguages(data, library, language, isReported);
 }

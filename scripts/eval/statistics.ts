@@ -4,6 +4,17 @@ export function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+export function spread(values: number[]): number {
+  const middle = mean(values);
+  return Math.sqrt(mean(values.map((value) => (value - middle) ** 2)));
+}
+
+/** Pearson's. */
+export function correlation(pairs: [number, number][]): number {
+  const [xs, ys] = [pairs.map(([x]) => x), pairs.map(([, y]) => y)];
+  return (mean(pairs.map(([x, y]) => x * y)) - mean(xs) * mean(ys)) / (spread(xs) * spread(ys));
+}
+
 function confusion(outcomes: Outcome[]): [rejections: number, misses: number, alarms: number, hits: number] {
   const counts: [number, number, number, number] = [0, 0, 0, 0];
   for (const [predicted, actual] of outcomes) counts[2 * Number(predicted) + Number(actual)]!++;

@@ -6,6 +6,9 @@ import { openLibrary } from '../library';
 import { type Described, describeLemmas, type Measures } from './measures';
 import { difficultySources } from './sources';
 
+/** A cognate helps only if it is not much rarer in the first language than the word is in its own. */
+const HELPFUL_RARITY = 2;
+
 function learningRanks(words: Described[], coefficients: Measures): Map<string, number> {
   const terms = Object.entries(coefficients);
   const scored = words.map(({ lemma, measures }) => ({
@@ -31,7 +34,9 @@ export async function build(): Promise<PackFiles> {
     }
     files[`${code}.bin`] = encodeTable(rows);
     for (const other of firstLanguages) {
-      const alike = words.filter(({ cognates }) => cognates.has(other));
+      const alike = words.filter(
+        ({ rank, cognates }) => (cognates.get(other)?.rank ?? Infinity) < HELPFUL_RARITY * rank,
+      );
       files[`${code}-${other}.bin`] = encodeTable(
         new Map(alike.map(({ lemma, cognates }) => [lemma, cognates.get(other)!.headword])),
       );

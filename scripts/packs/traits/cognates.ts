@@ -47,13 +47,13 @@ export interface Glossed {
 const LEAST_LIKENESS = 0.66;
 /** Words this long are seldom alike by chance, so the dictionary need not confirm them. */
 const TELLING_LENGTH = 6;
-/** A word that is rare in the first language too is no help. */
+/** A word that is rare in the first language too helps only if it is spelt alike throughout. */
 const RAREST_HELPFUL = 25_000;
 
 /** Gives the likest word of `native` that shares a meaning with a word, which keeps most false friends out. */
 export function cognateFinder(native: Glossed[]): (word: Glossed) => Glossed | undefined {
   const helpful = native.slice(0, RAREST_HELPFUL);
-  const bySkeleton = new Map(helpful.toReversed().map((word) => [word.skeleton, word]));
+  const bySkeleton = new Map(native.toReversed().map((word) => [word.skeleton, word]));
   const byMeaning = new Map<string, Glossed[]>();
   for (const word of helpful) {
     for (const meaning of word.meanings)

@@ -20,6 +20,7 @@ export interface DifficultySource {
 
 export interface Described {
   lemma: string;
+  rank: number;
   base: string | undefined;
   /** By the code of the other language. */
   cognates: Map<string, Glossed>;
@@ -98,7 +99,7 @@ export async function describeLemmas(
         commonTranslation: gain(Math.min(...meanings.slice(0, 2).map(pivot.lexicon.rank))),
         ...source.measures?.(lemma),
       };
-      return { lemma, base, cognates, international, measures: measures ?? {} };
+      return { lemma, rank, base, cognates, international, measures: measures ?? {} };
     };
     described.set(code, words.map(describe));
   }
