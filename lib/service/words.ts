@@ -81,7 +81,8 @@ export const wordHandlers: Handlers<typeof wordMessages> = {
     const changes: Statement[] = [];
     for (const word of words) {
       const study = await studies(word.language);
-      if (study?.learner.mark(word.lemma) === 'new') changes.push({ ...word, status: 'known', evidence });
+      // Not `mark`, which would pass over a lemma of which only an irregular form was marked.
+      if (study && !study.learner.statuses.has(word.lemma)) changes.push({ ...word, status: 'known', evidence });
     }
     return { edit: await changeStatuses(changes), count: changes.length };
   },

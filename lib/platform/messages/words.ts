@@ -62,7 +62,7 @@ export const wordMessages = {
   'word.set': message('anyone', v.object({ word: sightingSchema, status: v.picklist(STATUSES) })).replies<{
     edit: string;
   }>(),
-  /** Marks as known those of the words that are still marked as new. */
+  /** Marks as known those of the words, all shown as new, that the user has since said nothing about. */
   'words.know': message(
     'anyone',
     v.object({ words: list(v.object({ language: languageCode, lemma }), 50_000) }),
