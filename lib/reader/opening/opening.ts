@@ -49,6 +49,8 @@ async function load(
     verbosity,
     docBaseUrl: /^https?:/.test(source.url) ? source.url : undefined,
     enableXfa: true,
+    // Otherwise the viewer asks for every page at once, ahead of the first page's text. See viewing/page-sizes.ts.
+    disableAutoFetch: true,
     useWorkerFetch: true,
     cMapUrl: pdfjsAsset('cmaps/'),
     iccUrl: pdfjsAsset('iccs/'),

@@ -5,6 +5,7 @@ import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, PDF
 import { pdfjsAsset } from '../pdfjs-asset';
 import { Links } from './links';
 import { Pace } from './pace';
+import { correctPageSizes } from './page-sizes';
 import { TextLayers } from './text-layers';
 
 /**
@@ -70,5 +71,6 @@ export function createView(opened: OpenDocument, container: HTMLDivElement): Vie
   // Gives links within the document an address that is worth copying.
   Object.assign(links, { baseUrl: withoutFragment(opened.source.url) });
   viewer.setDocument(pdf);
+  eventBus.on('textlayerrendered', () => void correctPageSizes(view), { signal: closed, once: true });
   return view;
 }

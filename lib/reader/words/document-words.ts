@@ -26,7 +26,7 @@ export interface WordLists {
   outcome?: { language: string; nwd: number; runningWords: number } | { problem: Problem };
 }
 
-/** Listing takes time in proportion to the vocabulary, so a long analysis does it only now and then. */
+/** Listing takes time in proportion to the vocabulary, so a long analysis does it ever more seldom. */
 const LISTING_INTERVAL_MS = 1000;
 
 /** Analyses the whole document in the background, a page at a time, and keeps its word lists up to date. */
@@ -80,6 +80,7 @@ export class DocumentWords {
   async #run(count: Count): Promise<void> {
     const { pageCount, currentPage, calm, closed } = this.pacing;
     let next = 1;
+    const startedAt = performance.now();
     let listedAt = 0;
     try {
       while (count.pages.size < pageCount && count.length <= MAX_TEXT_LENGTH) {
@@ -89,13 +90,16 @@ export class DocumentWords {
         while (count.pages.has(next)) next++;
         const page = count.pages.has(currentPage()) ? next : currentPage();
         const passages = await this.text.passagesOf(page).catch(() => []);
+        // pdf.js's worker reads the next page while the background analyses this one.
+        if (page > 1 && page < pageCount) this.text.passagesOf(page + 1).catch(() => undefined);
         await count.add(
           page,
           passages.map(({ text }) => text),
           this.declaredLanguage(),
         );
         this.pagesRead.value = count.pages.size;
-        if (page !== currentPage() && performance.now() - listedAt < LISTING_INTERVAL_MS) continue;
+        const interval = Math.max(LISTING_INTERVAL_MS, (listedAt - startedAt) / 4);
+        if (page !== currentPage() && performance.now() - listedAt < interval) continue;
         await this.refresh();
         listedAt = performance.now();
       }

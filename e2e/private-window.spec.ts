@@ -1,0 +1,48 @@
+import { askerIn, openOwnPage } from '../scripts/browser/drive';
+import { extensionUrl } from '../scripts/browser/launch';
+import { expect, html, storedRows, test } from './support/extension';
+import { notice } from './support/overlay';
+import { clickWord, expectMarks, settle } from './support/words';
+
+test("a private window leaves nothing but a word's status", async ({ context, page, site }) => {
+  const { host: extensionId } = new URL(await extensionUrl(context, '/'));
+  await page.goto('chrome://extensions');
+  const restarted = context.waitForEvent('serviceworker');
+  await page.evaluate(async (id) => {
+    await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
+    await chrome.developerPrivate.updateExtensionConfiguration({ extensionId: id, incognitoAccess: true });
+  }, extensionId);
+  await restarted;
+
+  const url = site.add(
+    '/secret-story',
+    html(`<p>The abstruse secret is in the garden.</p><p>${'We like this day. '.repeat(20)}</p>`),
+  );
+  const ownPage = await openOwnPage(context, '/dashboard.html#settings');
+  const tabId = await ownPage.evaluate(
+    async (address) => (await chrome.windows.create({ incognito: true, url: address })).tabs[0].id,
+    url,
+  );
+  const find = () => context.pages().find((open) => open.url() === url);
+  await expect.poll(find).toBeTruthy();
+  await expectMarks(find(), ['abstruse']);
+  await settle(page);
+  await clickWord(find(), 'garden');
+  await notice(find()).expectText(/garden/);
+  await ownPage.evaluate((address) => chrome.bookmarks.create({ url: address }), url);
+  await askerIn(ownPage)('tab.measure', { tabId });
+  await askerIn(ownPage)('site.set', { tabId, on: false });
+  await expectMarks(find(), []);
+  await settle(page);
+
+  expect(await storedRows(ownPage, 'words')).toMatchObject([{ lemma: 'garden', status: 'learning' }]);
+  const tables = await ownPage.evaluate(
+    () =>
+      new Promise(
+        (done) => (indexedDB.open('wordlight').onsuccess = ({ target }) => done([...target.result.objectStoreNames])),
+      ),
+  );
+  const everything = [await ownPage.evaluate(() => chrome.storage.local.get())];
+  for (const table of tables) everything.push(await storedRows(ownPage, table));
+  expect(JSON.stringify(everything)).not.toMatch(/secret|abstruse|127\.0\.0\.1|A page/);
+});
