@@ -14,7 +14,7 @@ const PRIOR = {
   familiar: [1.1, 0.4],
   long: [0, 0.25],
   international: [0, 0.5],
-  cognate: [1.3, 0.5],
+  cognate: [0.9, 0.6],
   unlisted: [0, 1],
   /** How much commoner the hardest part of a compound is than the whole. */
   parts: [1.45, 0.5],

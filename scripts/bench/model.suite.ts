@@ -61,7 +61,7 @@ export async function run({ runs }: BenchOptions): Promise<void> {
   rows['A passage, at rest'] = await repeated(20, judge);
   rows['Saving a click, at rest'] = await repeated(20, click);
 
-  // Each of these that is marked becomes a correction. The rest are made up, to reach the full count.
+  // Every marked word, and made-up ones to reach the full count.
   const marked = lemmas.filter((lemma) => learner.mark(lemma) === 'new');
   const corrected = Array.from({ length: EVIDENCE }, (_, n) => ({ language, lemma: marked[n] ?? `made-up-${n}` }));
   await ask('words.know', { words: corrected });

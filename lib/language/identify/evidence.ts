@@ -154,6 +154,8 @@ export function weigh(passage: string): Evidence[] {
     else if (!JOINERS.has(before)) {
       const running =
         word.length > 1 &&
+        // A word on its own is an item of a list or a menu.
+        units.length > 1 &&
         (capitals[place] ? place === 0 && !isTitle : !standsInName(place, words, capitals, isTitle)) &&
         // "et al." is written in every language.
         !(word.length === 2 && text.startsWith('et al', word === 'al' ? start - 3 : start));

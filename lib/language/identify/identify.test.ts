@@ -82,6 +82,11 @@ test('a language without a profile is not taken for one with', () => {
   expect(alone('ท่าเรือปิดหนึ่งสัปดาห์', 'en')).toBeUndefined();
 });
 
+test('a list of single words keeps the expected language, whatever short words stray into it', () => {
+  const list = 'harbor el cargo la wet los routine que de en narrow por'.split(' ');
+  expect(identifyPassages(list, 'en').languages).toEqual(list.map(() => 'en'));
+});
+
 test('any text gets one answer for each passage', () => {
   const expectations = fc.constantFrom(undefined, 'en', 'zh', 'constructor');
   fc.assert(
