@@ -6,7 +6,10 @@ export interface ExportedWord {
   lemma: string;
   status: Status;
   editedAt: number;
+  /** The dictionary's. */
   meaning: string;
+  /** The user's own. */
+  note: string;
   sentence: string;
   title: string;
   url: string;

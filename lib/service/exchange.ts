@@ -9,6 +9,8 @@ import { loadStatuses } from '../store/words';
 import { backupState, backUpIfChanged, saveBackup, setAutomaticBackups } from './backups';
 import type { Handlers } from './dispatch';
 import { describeSighting, describeWords, openAnki, sendToAnki } from './exporting';
+import { importHandlers } from './importing';
+import { learnNow } from './learning';
 import { forgetStudy, library } from './studies';
 
 const DAILY = 'daily-copies';
@@ -19,7 +21,14 @@ async function startAfresh(): Promise<void> {
   await tellTabs('marks.outdated', {});
 }
 
+async function learnAfresh(): Promise<void> {
+  await startAfresh();
+  for (const { code } of library.descriptors) await learnNow(code);
+}
+
 export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
+  ...importHandlers,
+
   'backup.state': backupState,
   'backup.save': saveBackup,
   'backup.setAutomatic': ({ on }) => setAutomaticBackups(on),
@@ -27,7 +36,7 @@ export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
 
   async 'backup.restore'({ url }) {
     const changes = await restoreBackup(await (await fetch(url)).text());
-    await startAfresh();
+    if (Object.values(changes).some(Boolean)) await learnAfresh();
     return changes;
   },
 
@@ -59,7 +68,7 @@ export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
 };
 
 export function watchExchange(): void {
-  keepSecondCopy(startAfresh);
+  keepSecondCopy(learnAfresh);
   // A few minutes after the browser starts, when its tabs have loaded.
   const schedule = (): unknown => browser.alarms.create(DAILY, { delayInMinutes: 3, periodInMinutes: 24 * 60 });
   browser.runtime.onInstalled.addListener(schedule);

@@ -28,14 +28,14 @@ export async function describeWords(language: string, lemmas: string[]): Promise
     if (!row?.status) continue;
     const { lemma, status, editedAt, encounter = { sentence: '', title: '', url: '' } } = row;
     const meaning = await meaningOf(language, await inContext(language, lemma, encounter.sentence));
-    words.push({ language, lemma, status, editedAt, meaning, ...encounter });
+    words.push({ language, lemma, status, editedAt, meaning, note: row.meaning ?? '', ...encounter });
   }
   return words;
 }
 
 export async function describeSighting(word: Sighting): Promise<NoteContent> {
   const { language, lemma, sentence, source } = word;
-  return { language, lemma, sentence, ...source, meaning: await meaningOf(language, word) };
+  return { language, lemma, sentence, ...source, note: '', meaning: await meaningOf(language, word) };
 }
 
 export async function openAnki(): Promise<AnkiConnect> {

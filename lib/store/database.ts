@@ -29,6 +29,10 @@ export interface WordRow extends Edited {
   encounter?: Encounter;
   /** How the user came to say it. Without this, it counts as one of a list. */
   evidence?: EvidenceKind;
+  /** A translation that came with an import. */
+  meaning?: string;
+  /** The status came from another tool, so a later import may replace it. */
+  imported?: boolean;
   /** The edit that made the row what it is, and can undo it. */
   edit?: string;
 }

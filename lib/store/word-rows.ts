@@ -107,7 +107,7 @@ async function repack(words: (WordRow | WordKey)[]): Promise<void> {
 
 export async function writeRows(rows: WordRow[]): Promise<void> {
   // The model finds its evidence through an index, which reaches loose rows only.
-  const staysLoose = (row: WordRow): boolean => rows.length <= MOST_LOOSE || ('evidence' in row && !!row.evidence);
+  const staysLoose = (row: WordRow): boolean => rows.length <= MOST_LOOSE || !!row.evidence;
   await repack(rows.filter((row) => !staysLoose(row)));
   await database.words.bulkPut(rows.filter(staysLoose));
   await updateBuckets(rows);

@@ -1,6 +1,7 @@
-import { hash } from '../language/table';
+import { effectOf, type ImportedWord } from '../exchange/import/plan';
 import type { Status } from '../learner/status';
 import { database, type EditRow, type WordRow } from './database';
+import { eraseRows, readRows, WORD_TABLES, writeRows } from './word-rows';
 
 export interface StatusChange {
   language: string;
@@ -10,8 +11,7 @@ export interface StatusChange {
 
 export type Statement = StatusChange & Pick<WordRow, 'encounter' | 'evidence'>;
 
-const BUCKET_COUNT = 64;
-const TABLES = ['words', 'statusBuckets', 'edits'];
+const TABLES = [...WORD_TABLES, 'edits'];
 
 export async function loadStatuses(language: string): Promise<Map<string, Status>> {
   const statuses = new Map<string, Status>();
@@ -22,24 +22,7 @@ export async function loadStatuses(language: string): Promise<Map<string, Status
 }
 
 export function loadWords(language: string, lemmas: string[]): Promise<(WordRow | undefined)[]> {
-  return database.words.bulkGet(lemmas.map((lemma) => [language, lemma]));
-}
-
-async function updateBuckets(changes: StatusChange[]): Promise<void> {
-  const byBucket = new Map<string, StatusChange[]>();
-  for (const change of changes) {
-    const key = JSON.stringify([change.language, hash(change.lemma) % BUCKET_COUNT]);
-    (byBucket.get(key) ?? byBucket.set(key, []).get(key)!).push(change);
-  }
-  for (const [key, inBucket] of byBucket) {
-    const [language, bucket] = JSON.parse(key) as [string, number];
-    const statuses = (await database.statusBuckets.get([language, bucket]))?.statuses ?? new Map<string, Status>();
-    for (const { lemma, status } of inBucket) {
-      if (status) statuses.set(lemma, status);
-      else statuses.delete(lemma);
-    }
-    await database.statusBuckets.put({ language, bucket, statuses });
-  }
+  return readRows(lemmas.map((lemma) => ({ language, lemma })));
 }
 
 /** Later than every row that it replaces, even if the clock was set back. */
@@ -47,33 +30,50 @@ function timeAfter(rows: (WordRow | undefined)[]): number {
   return rows.reduce((time, row) => Math.max(time, (row?.editedAt ?? 0) + 1), Date.now());
 }
 
+/** Writes the rows as one step, and resolves to the id that undoes it. */
+async function commit(steps: { before: WordRow | undefined; row: WordRow }[], editedAt: number): Promise<string> {
+  const id = crypto.randomUUID();
+  if (steps.length === 0) return id;
+  await writeRows(steps.map(({ row }) => ({ ...row, edit: id })));
+  const changes = steps.map(({ before, row: { language, lemma, status } }) => ({
+    language,
+    lemma,
+    before,
+    after: status,
+  }));
+  return database.edits.add({ id, editedAt, changes });
+}
+
 /** Saves the changes as one step, and resolves to the id that undoes it once they are on disk. */
 export function saveStatuses(changes: Statement[]): Promise<string> {
   return database.transaction('rw', TABLES, async () => {
-    const before = await database.words.bulkGet(changes.map(({ language, lemma }) => [language, lemma]));
-    const [id, editedAt] = [crypto.randomUUID(), timeAfter(before)];
-    if (changes.length === 0) return id;
-    await database.words.bulkPut(
-      changes.map((change, index) => ({
-        ...before[index],
-        ...change,
-        encounter: change.encounter ?? before[index]?.encounter,
-        evidence: change.evidence,
-        edit: id,
-        editedAt,
-      })),
-    );
-    await updateBuckets(changes);
-    return database.edits.add({
-      id,
-      editedAt,
-      changes: changes.map(({ language, lemma, status }, index) => ({
-        language,
-        lemma,
-        before: before[index],
-        after: status,
-      })),
+    const stored = await readRows(changes);
+    const editedAt = timeAfter(stored);
+    const steps = changes.map(({ language, lemma, status, encounter, evidence }, index) => {
+      const before = stored[index];
+      const row = { language, lemma, status, encounter: encounter ?? before?.encounter, evidence, editedAt };
+      return { before, row: before?.meaning ? { ...row, meaning: before.meaning } : row };
     });
+    return commit(steps, editedAt);
+  });
+}
+
+/** A word keeps the date that its file gives it, so that it does not beat a later edit on another computer. */
+export function saveImport(words: ImportedWord[], overrule: boolean): Promise<{ edit: string; saved: StatusChange[] }> {
+  return database.transaction('rw', TABLES, async () => {
+    const stored = await readRows(words);
+    const now = Date.now();
+    const steps = words.flatMap((word, index) => {
+      const before = stored[index];
+      const effect = effectOf(word, before);
+      if (effect === 'same' || (effect === 'kept' && !overrule)) return [];
+      const { language, lemma, status, at = now } = word;
+      const editedAt = Math.max(Math.min(at, now), (before?.editedAt ?? 0) + 1);
+      const row: WordRow = { language, lemma, status, editedAt, imported: true };
+      const [encounter, meaning] = [before?.encounter ?? word.encounter, word.meaning ?? before?.meaning];
+      return { before, row: Object.assign(row, encounter && { encounter }, meaning && { meaning }) };
+    });
+    return { edit: await commit(steps, now), saved: steps.map(({ row }) => row) };
   });
 }
 
@@ -90,17 +90,21 @@ export function undoEdit(id: string, traceless: boolean): Promise<StatusChange[]
   return database.transaction('rw', TABLES, async () => {
     const edit: EditRow | undefined = await database.edits.get(id);
     if (!edit) return [];
-    const current = await database.words.bulkGet(edit.changes.map(({ language, lemma }) => [language, lemma]));
-    const undone = edit.changes.filter((_, index) => current[index]?.edit === id);
+    const current = await readRows(edit.changes);
     const editedAt = timeAfter(current);
-    const restored = undone.map(({ language, lemma, before }) => ({ language, lemma, status: null, ...before }));
+    const undone = edit.changes.filter((_, index) => current[index]?.edit === id);
+    // What an undone import leaves behind must not stand in the way of the next.
+    const origin = current.find((row) => row?.edit === id)?.imported ? { imported: true } : {};
+    const restored = undone.map(({ language, lemma, before }) => ({
+      ...(before ?? { language, lemma, status: null, ...origin }),
+      editedAt,
+    }));
     if (traceless) {
-      await database.words.bulkDelete(undone.map(({ language, lemma }) => [language, lemma]));
-      await database.words.bulkPut(undone.flatMap(({ before }) => before ?? []));
+      await eraseRows(undone);
+      await writeRows(undone.flatMap(({ before }) => before ?? []));
     } else {
-      await database.words.bulkPut(restored.map((row) => ({ ...row, editedAt })));
+      await writeRows(restored);
     }
-    await updateBuckets(restored);
     await database.edits.delete(id);
     return restored.map(({ language, lemma, status }) => ({ language, lemma, status }));
   });

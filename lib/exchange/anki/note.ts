@@ -1,9 +1,10 @@
 /** A word as an Anki note, whose fields are HTML. */
 import type { ExportedWord } from '../exported-word';
 
-export type NoteContent = Pick<ExportedWord, 'language' | 'lemma' | 'meaning' | 'sentence' | 'title' | 'url'>;
+export type NoteContent = Omit<ExportedWord, 'status' | 'editedAt'>;
 
-export const NOTE_FIELDS = ['Word', 'Sentence', 'Meaning', 'Source'] as const;
+/** The meaning is second, so that Anki's Basic note type, which takes two fields, makes a whole card. */
+export const NOTE_FIELDS = ['Word', 'Meaning', 'Sentence', 'Source'] as const;
 
 export const NOTE_TYPE = {
   modelName: 'Wordlight',
@@ -29,8 +30,8 @@ export function noteFields(word: NoteContent): Record<(typeof NOTE_FIELDS)[numbe
   const source = escaped(word.title || word.url);
   return {
     Word: escaped(word.lemma),
+    Meaning: [word.note, word.meaning].filter(Boolean).map(escaped).join('<br>'),
     Sentence: escaped(word.sentence),
-    Meaning: escaped(word.meaning),
     Source: /^https?:\/\//.test(word.url) ? `<a href="${escaped(word.url)}">${source}</a>` : source,
   };
 }

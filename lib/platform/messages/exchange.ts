@@ -2,6 +2,8 @@
 import * as v from 'valibot';
 import type { MatureCard, Sent } from '../../exchange/anki/anki-connect';
 import type { ExportedWord } from '../../exchange/exported-word';
+import type { ImportedWord, StoredWord } from '../../exchange/import/plan';
+import { MAX_ROWS } from '../../exchange/import/table';
 import { STATUSES } from '../../learner/status';
 import type { AnkiSettings, DeviceState } from '../../store/device';
 import { languageCode, lemma, list, message, nothing, text } from './define';
@@ -23,6 +25,15 @@ const ankiSchema = v.object({
 });
 const lemmas = v.object({ language: languageCode, lemmas: list(lemma, 5000) });
 
+const importedWord: v.GenericSchema<ImportedWord> = v.object({
+  language: languageCode,
+  lemma,
+  status: v.picklist(STATUSES),
+  at: v.optional(v.pipe(v.number(), v.minValue(0))),
+  meaning: v.optional(text(1000)),
+  encounter: v.optional(v.object({ sentence: text(1000), title: text(1000), url: text(8192) })),
+});
+
 export const exchangeMessages = {
   'backup.state': message('extension', nothing).replies<BackupState>(),
   /** Replies with the file's path once it is on disk. */
@@ -35,6 +46,22 @@ export const exchangeMessages = {
   >(),
   'backup.restoreSeen': message('extension', nothing).replies(),
   'data.deleteAll': message('extension', nothing).replies(),
+
+  /** Null where the words do not tell. */
+  'import.language': message('extension', v.object({ words: list(lemma, 1000) })).replies<string | null>(),
+  /** Null for a word in another script. */
+  'import.lemmas': message('extension', v.object({ language: languageCode, words: list(lemma, 50_000) })).replies<
+    (string | null)[]
+  >(),
+  'import.stored': message('extension', v.object({ language: languageCode })).replies<[string, StoredWord][]>(),
+  /** With `overrule`, the words also replace the user's own edits. Replies with the edit that undoes it all. */
+  'import.apply': message(
+    'extension',
+    v.object({ words: list(importedWord, MAX_ROWS), overrule: v.boolean() }),
+  ).replies<{
+    edit: string;
+    count: number;
+  }>(),
 
   /** In alphabetical order. */
   'export.lemmas': message(

@@ -1,0 +1,124 @@
+/** Reads a table's rows as words, by the columns and meanings that were guessed or chosen. */
+import type { Status } from '../../learner/status';
+import { withoutFormulaGuards } from '../spreadsheet';
+import { languageNamed, type NamedLanguage } from './headings';
+import { EVERY_COLUMN, refuseIfTooLong, type Role, type Skipped, type SkipReason, type Table } from './table';
+
+export interface Entry {
+  row: number;
+  word: string;
+  /** Absent where the row does not say. */
+  language?: string;
+  /** Absent until the user has said what the row's status value means. */
+  status?: Status;
+  /** When the row was last changed, by the file's own account. */
+  at?: number;
+  meaning?: string;
+  encounter?: { sentence: string; title: string; url: string };
+}
+
+export const MAX_TEXT_LENGTH = 1000;
+const MOST_WORDS_IN_PHRASE = 6;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
+/** Soft hyphens, Lute's zero-width spaces, direction marks and Pleco's private-use formatting. */
+const INVISIBLE = /[\p{Cf}\p{Co}]/gu;
+
+function textOfHtml(html: string): string {
+  return html
+    .replace(/<(rt|style|script)\b[^<>]*>[^<]*|\[sound:[^[\]]*\]/gi, '')
+    .replace(/<\/?(br|div|p|li)\b[^<>]*>/gi, '\n')
+    .replace(/<\/?[a-z!][^<>]*>/gi, '')
+    .replace(/&(?:#(\d{1,6}|x[\da-f]{1,5})|(\w{2,4}));/gi, (entity, number, name) =>
+      number ? String.fromCodePoint(Number(`0${number}`)) : (ENTITIES[name] ?? entity),
+    )
+    .trim();
+}
+
+const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
+
+/** Drops what people write round a word: a number or bullet, a gloss in brackets, quotes, a second spelling, pinyin. */
+export function wordIn(cell: string): string | undefined {
+  if (/^[a-zA-Z]{1,100}$/.test(cell)) return cell;
+  const word = ([...cell.matchAll(CLOZE)][0]?.[1] ?? cell.split('\n')[0]!)
+    .replace(INVISIBLE, '')
+    .normalize('NFKC')
+    .replace(/\([^()]*\)|\[[^[\]]*\]|^\s*\d+[.)]?\s+|^\d+[.)]/g, ' ')
+    .replace(/\s+/g, ' ')
+    .replace(/^[ "'“”„‘’«»¿¡•·*–—-]+|(?:[,;] .*| ?\/ ?\p{L}+|[ "'“”‘’«».,;:!?*。]+)$/gu, '')
+    .replace(/(?<=\p{sc=Han}) (?!\p{sc=Han}).*/u, '')
+    .replace(/(?<=\p{sc=Han}) /gu, '');
+  return /^\p{L}[\p{L}\p{M}'’ -]{0,99}$/u.test(word) && word.split(' ').length <= MOST_WORDS_IN_PHRASE
+    ? word
+    : undefined;
+}
+
+/** Only forms that cannot be misread: 01/02/2024 is no date here, and the row then counts as undated. */
+function timeOf(cell: string): number | undefined {
+  if (/^\d{13}$|^\d{10}$/.test(cell)) return Number(cell.padEnd(13, '0'));
+  const [, day, time = '00:00', zone = 'Z'] = /^(\d{4}-\d\d-\d\d)(?:[ T]([\d:.]+) ?(Z|[+-][\d:]+)?)?$/.exec(cell) ?? [];
+  const at = Date.parse(`${day}T${time}${zone}`);
+  return at > 0 ? at : undefined;
+}
+
+export interface Reading {
+  entries: Entry[];
+  skipped: Skipped[];
+  /** How many words have each value of the status column. */
+  statusValues: Map<string, number>;
+}
+
+export function readEntries(table: Table, languages: NamedLanguage[]): Reading {
+  const { columns, headings, statuses, isHtml, isOwn } = table;
+  const reading: Reading = { entries: [], skipped: [], statusValues: new Map() };
+  const skip = (row: number, text: string, reason: SkipReason): unknown => reading.skipped.push({ row, text, reason });
+  const plain = (cell = ''): string => {
+    const text = isOwn ? withoutFormulaGuards(cell) : isHtml || /<\/[a-z]+>/.test(cell) ? textOfHtml(cell) : cell;
+    return text.slice(0, 2 * MAX_TEXT_LENGTH);
+  };
+  const codes = new Map<string, string | undefined>();
+  // A stray separator shifts the later cells, which matters where they decide something.
+  const checksWidth = headings.length > 0 && (columns.status ?? columns.language) !== undefined;
+
+  for (const { number, cells } of table.titles) skip(number, cells.join(' ').trim(), 'title');
+  for (const { number: row, cells } of table.rows) {
+    const cell = (role: Role): string => cells[columns[role] ?? -1] ?? '';
+    const prose = (role: Role): string =>
+      cell(role) &&
+      plain(cell(role))
+        .replace(CLOZE, '$1')
+        .replace(INVISIBLE, '')
+        .replace(/\s+/g, ' ')
+        .trim()
+        .slice(0, MAX_TEXT_LENGTH);
+    const languageName = cell('language');
+    if (!codes.has(languageName)) codes.set(languageName, languageNamed(languageName, languages));
+    const language = codes.get(languageName);
+    const value = cell('status')
+      .toLowerCase()
+      .replace(/(?<=^\d+)[.,]0+$/, '');
+    const status = statuses.get(value);
+
+    for (const written of columns.word === EVERY_COLUMN ? cells.filter(Boolean) : [cell('word')]) {
+      const text = plain(written);
+      const word = isOwn ? text.slice(0, 200) : wordIn(text);
+      if (!text) skip(row, cells.join(' ').trim(), 'no-word');
+      else if (checksWidth && cells.slice(headings.length).some(Boolean)) skip(row, text, 'extra-cells');
+      else if (languageName && !language) skip(row, `${text} (${languageName})`, 'language');
+      else if (!word) skip(row, text, 'not-a-word');
+      else {
+        reading.statusValues.set(value, (reading.statusValues.get(value) ?? 0) + 1);
+        if (status === 'skip') {
+          skip(row, word, 'no-status');
+          continue;
+        }
+        const sentence = prose('sentence');
+        const url = /^(https?|file):\/\/\S{1,8000}$/.test(cell('url')) ? cell('url') : '';
+        const encounter = sentence ? { sentence, title: prose('title'), url } : undefined;
+        const at = cell('date') ? timeOf(cell('date')) : undefined;
+        reading.entries.push({ row, word, language, status, at, meaning: prose('meaning') || undefined, encounter });
+      }
+    }
+  }
+  refuseIfTooLong(reading.entries.length);
+  return reading;
+}
