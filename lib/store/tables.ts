@@ -1,7 +1,9 @@
 /** Which tables hold what the user cannot get back. Backups and the second copy follow this list. */
 import * as v from 'valibot';
 import { STATUSES } from '../learner/status';
+import type { ReadingRow } from './database';
 import { positionSchema } from './positions';
+import { writingEntries } from './schemas/writing';
 import { generalSchema, languageSchema } from './settings';
 
 export interface Row {
@@ -33,6 +35,7 @@ const word = row({
   lemma: name,
   status: v.nullable(v.picklist(STATUSES)),
   encounter: v.optional(v.object({ sentence: v.string(), url: v.string(), title: v.string() })),
+  meaning: v.optional(v.string()),
 });
 
 const setting = v.pipe(
@@ -45,6 +48,28 @@ const setting = v.pipe(
   }, 'The setting has a value that it cannot take'),
 );
 
+/** Two computers read different texts, so their records are joined word by word. */
+const readings: UserTable = {
+  kind: 'gathered',
+  schema: row({
+    language: name,
+    words: v.pipe(
+      v.array(v.tuple([v.string(), v.number()])),
+      v.transform((pairs) => new Map(pairs)),
+    ),
+  }),
+  toJson: (stored: ReadingRow) => ({ ...stored, words: oldestFirst([...stored.words]) }),
+  merge: (one: ReadingRow, other: ReadingRow): ReadingRow => ({
+    language: one.language,
+    words: new Map(oldestFirst([...new Map(oldestFirst([...one.words, ...other.words]))])),
+    editedAt: Math.max(one.editedAt, other.editedAt),
+  }),
+};
+
+function oldestFirst(read: [string, number][]): [string, number][] {
+  return read.sort(([a, aAt], [b, bAt]) => Math.abs(aAt) - Math.abs(bAt) || aAt - bAt || (a < b ? -1 : 1));
+}
+
 export const USER_TABLES: Record<string, UserTable> = {
   words: { kind: 'said', schema: word },
   wordBlocks: { kind: 'said', schema: v.object({ language: name, block: v.number(), rows: v.array(word) }) },
@@ -53,6 +78,15 @@ export const USER_TABLES: Record<string, UserTable> = {
     schema: row({ language: name, kind: v.picklist(['lemma', 'cut']), text: name, words: v.nullable(v.array(name)) }),
   },
   settings: { kind: 'said', schema: setting },
+  notes: { kind: 'said', schema: row({ language: name, lemma: name, note: v.nullable(v.string()) }) },
+  placements: {
+    kind: 'said',
+    schema: row({ language: name, answers: v.array(v.object({ word: name, invented: v.boolean(), known: v.boolean() })) }),
+  },
+  writings: { kind: 'said', schema: row(writingEntries) },
+  readMarks: { kind: 'said', schema: row({ url: name, read: v.picklist([0, 1]) }) },
+  readings,
+  sizes: { kind: 'gathered', schema: row({ language: name, day: time, size: v.number() }) },
   positions: { kind: 'gathered', schema: row({ fingerprint: v.string(), position: positionSchema }) },
 };
 
@@ -60,6 +94,8 @@ export const USER_TABLES: Record<string, UserTable> = {
 export const OTHER_TABLES: Record<string, string> = {
   statusBuckets: 'follows from the words',
   edits: 'serves only to undo edits on this computer',
+  models: 'is fitted again to the evidence',
+  written: 'follows from the writings',
   texts: 'is measured again from the bookmarks',
   opened: 'tells a lost database from a kept one',
 };

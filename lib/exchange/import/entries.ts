@@ -21,7 +21,7 @@ export const MAX_TEXT_LENGTH = 1000;
 const MOST_WORDS_IN_PHRASE = 6;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
 /** Soft hyphens, Lute's zero-width spaces, direction marks and Pleco's private-use formatting. */
-const INVISIBLE = /[\p{Cf}\p{Co}]/gu;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff\p{Co}]/gu;
 
 function textOfHtml(html: string): string {
   return html
@@ -87,7 +87,7 @@ export function readEntries(table: Table, languages: NamedLanguage[]): Reading {
       plain(cell(role))
         .replace(CLOZE, '$1')
         .replace(INVISIBLE, '')
-        .replace(/\s+/g, ' ')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
         .trim()
         .slice(0, MAX_TEXT_LENGTH);
     const languageName = cell('language');
@@ -95,7 +95,8 @@ export function readEntries(table: Table, languages: NamedLanguage[]): Reading {
     const language = codes.get(languageName);
     const value = cell('status')
       .toLowerCase()
-      .replace(/(?<=^\d+)[.,]0+$/, '');
+      .normalize('NFKC')
+      .replace(/(?<=^\d+)[.,]0+$|\.$/, '');
     const status = statuses.get(value);
 
     for (const written of columns.word === EVERY_COLUMN ? cells.filter(Boolean) : [cell('word')]) {
