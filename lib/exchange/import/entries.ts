@@ -40,6 +40,7 @@ const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 export function wordIn(cell: string): string | undefined {
   if (/^[a-zA-Z]{1,100}$/.test(cell)) return cell;
   const word = ([...cell.matchAll(CLOZE)][0]?.[1] ?? cell.split('\n')[0]!)
+    .slice(0, 300)
     .replace(INVISIBLE, '')
     .normalize('NFKC')
     .replace(/\([^()]*\)|\[[^[\]]*\]|^\s*\d+[.)]?\s+|^\d+[.)]/g, ' ')

@@ -4,6 +4,7 @@ import { type Columns, EVERY_COLUMN, type Row, type Table, widthOf } from './tab
 
 const MOST_TITLE_ROWS = 20;
 const SAMPLE_ROWS = 200;
+const TITLE_WORDS = /^(?=[A-Z]).{0,80}\b([Ww]ords|[Ll]ist|[Vv]ocab\w*|Lesson|Unit|Chapter|[Ee]xport\w*)\b/;
 
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const isComment = (row: Row): boolean => /^(#(\s|\p{L}|#)|\/\/)/u.test(filled(row)[0]!);
@@ -39,15 +40,17 @@ function headerIndex(rows: Row[], languages: NamedLanguage[]): number {
   });
 }
 
-/** Without a header, a title is a leading row with one cell that is unlike the rows below it. */
+/** Without a header, a title is a leading row of one cell that stands apart from the rows below, or reads as one. */
 function titleCount(rows: Row[]): number {
   const isWide = shareOf(rows.slice(1), (row) => filled(row).length > 1) > 0.5;
-  const isWords = shareOf(rows.slice(1), (row) => isOneWord(filled(row)[0]!)) > 0.5;
-  const count = rows.findIndex((row) => {
+  const count = rows.slice(0, MOST_TITLE_ROWS).findIndex((row, index) => {
     const [text, other] = filled(row) as [string, string?];
-    return other !== undefined || !(isWide || isWords) || !/^\p{Lu}.*\p{Ll}.*\s.*\S|[:：]$/u.test(text);
+    const [next, afterNext] = [rows[index + 1], rows[index + 2]];
+    const standsApart = next && next.number > row.number + 1 && afterNext?.number === next.number + 1;
+    const readsAsTitle = TITLE_WORDS.test(text) || /[:：]$/.test(text);
+    return other !== undefined || isOneWord(text) || !(isWide || standsApart || readsAsTitle);
   });
-  return count > 0 && count < MOST_TITLE_ROWS ? count : 0;
+  return Math.max(count, 0);
 }
 
 /** Fills in what no heading says from what the cells hold. */
@@ -67,6 +70,13 @@ function guessColumns(table: Pick<Table, 'headings' | 'rows'>, named: Columns): 
     return { word: EVERY_COLUMN };
   }
   return { ...named, status, word: named.word ?? texts[0] ?? free[0] ?? 0 };
+}
+
+/** A spreadsheet's last row may add up the columns. */
+export function withoutTotal(rows: Row[]): Row[] {
+  const [label = '', ...sums] = rows.at(-1)?.cells.filter(Boolean) ?? [];
+  const isTotal = /^(Total|TOTAL|Sum):?$/.test(label) && sums.length > 0 && sums.every((sum) => /^[\d.,\s]+$/.test(sum));
+  return isTotal ? rows.slice(0, -1) : rows;
 }
 
 export function layOut(all: Row[], languages: NamedLanguage[]): Table {

@@ -2,7 +2,7 @@
 import { OWN_HEADINGS } from '../export-files';
 import { cellsOf } from './cells';
 import { columnsNamed, type NamedLanguage, namedStatuses, plainHeading } from './headings';
-import { layOut } from './layout';
+import { layOut, withoutTotal } from './layout';
 import { numbered, type Row, type StatusMeanings, type Table, widthOf } from './table';
 
 /** Lute's own importer reads a blank as 1. Its 0 is a word that was only seen. */
@@ -17,25 +17,19 @@ const BY_HEADINGS: { headings: string[]; reading(): Partial<Table> }[] = [
   { headings: ['dictform'], reading: () => ({ tool: 'Migaku', statuses: namedStatuses({ skip: ['unknown'] }) }) },
 ];
 
-const ANKI_SEPARATORS: Record<string, string> = {
-  comma: ',',
-  semicolon: ';',
-  tab: '\t',
-  space: ' ',
-  pipe: '|',
-  colon: ':',
-};
+const ANKI_SEPARATORS = Object.entries({ comma: ',', semicolon: ';', tab: '\t', space: ' ', pipe: '|', colon: ':' });
+const MOST_HEAD_LINES = 20;
 const ANKI_HEADER =
-  /^#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)$/i;
+  /^#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.{0,2000})$/i;
 
 function isLwtRow({ cells }: Row): boolean {
-  return /^([1-5]|98|99)$/.test(cells[4] ?? '') && /^\p{L}/u.test(cells[5] ?? '') && /^\d+$/.test(cells[6] ?? '');
+  return /^([1-5]|98|99)(\.0)?$/.test(cells[4] ?? '') && /^\p{L}/u.test(cells[5] ?? '') && /^\d/.test(cells[6] ?? '');
 }
 
 export function tableOfGrid(grid: string[][], languages: NamedLanguage[], firstRow = 1): Table {
-  const all = numbered(grid, firstRow);
+  const all = withoutTotal(numbered(grid, firstRow));
   const table = layOut(all, languages);
-  const firstOfLwt = all.slice(0, 20).findIndex(isLwtRow);
+  const firstOfLwt = all.slice(0, MOST_HEAD_LINES).findIndex(isLwtRow);
   if (firstOfLwt >= 0 && all.filter(isLwtRow).length >= all.length / 2) {
     const columns = { word: 0, meaning: 1, sentence: 2, status: 4, language: 5 };
     const [titles, rows] = [all.slice(0, firstOfLwt), all.slice(firstOfLwt)];
@@ -47,28 +41,25 @@ export function tableOfGrid(grid: string[][], languages: NamedLanguage[], firstR
   return { ...table, ...BY_HEADINGS.find(({ headings }) => headings.every((name) => plain.includes(name)))?.reading() };
 }
 
-/** Notes whose fields are HTML. `taken` are the columns that hold something else. */
-export function ankiTable(headings: string[], rows: Row[], taken: number[] = []): Table {
-  const fields = [...Array(widthOf({ headings, rows })).keys()].filter((column) => !taken.includes(column));
-  const { word = fields[0] ?? 0, sentence, meaning } = columnsNamed(headings);
-  const columns = { word, sentence, meaning: meaning ?? (fields.length === 2 ? fields[1] : undefined) };
-  return { tool: 'Anki', headings, rows, titles: [], columns, statuses: namedStatuses(), isHtml: true };
-}
-
 function readAnkiText(lines: string[]): Table {
-  const count = lines.findIndex((line) => line.trim() !== '' && !line.startsWith('#'));
+  const count = lines.slice(0, MOST_HEAD_LINES).findLastIndex((line) => ANKI_HEADER.test(line)) + 1;
   const head = new Map<string, string>();
-  for (const line of count < 0 ? lines : lines.slice(0, count)) {
+  for (const line of lines.slice(0, count)) {
     const [, key, value] = ANKI_HEADER.exec(line) ?? [];
-    if (key) head.set(key.toLowerCase(), value!.trim() || value![0] || '');
+    // A spreadsheet that saves the file again pads these lines with its own separator.
+    if (key) head.set(key.toLowerCase(), value!.replace(/(?<=.)[\s;,]+$/, ''));
   }
-  const declared = head.get('separator');
-  const separator =
-    ANKI_SEPARATORS[declared?.toLowerCase() ?? ''] ?? (/^[^\w\\^]$/.test(declared ?? '') ? declared : undefined);
-  const rows = count < 0 ? [] : numbered(cellsOf(lines.slice(count).join('\n'), separator), count + 1);
-  const taken = [...head].filter(([key]) => key.endsWith(' column')).map(([, column]) => parseInt(column) - 1);
+  const body = lines.slice(count).map((line) => (line.startsWith('#') ? '' : line)).join('\n');
+  const declared = head.get('separator')?.toLowerCase() ?? '';
+  const [, separator] = ANKI_SEPARATORS.find((names) => names.includes(declared) && body.includes(names[1])) ?? [];
+  const rows = numbered(cellsOf(body, separator), count + 1);
   const headings = head.has('columns') ? cellsOf(head.get('columns')!, separator)[0]! : [];
-  return ankiTable(headings, rows, taken);
+
+  const taken = [...head].filter(([key]) => key.endsWith(' column')).map(([, column]) => parseInt(column) - 1);
+  const [first = 0, second] = [...Array(widthOf({ headings, rows })).keys()].filter((at) => !taken.includes(at));
+  const { word = first, sentence, meaning = headings.length > 0 ? undefined : second } = columnsNamed(headings);
+  const columns = { word, sentence, meaning };
+  return { tool: 'Anki', headings, rows, titles: [], columns, statuses: namedStatuses(), isHtml: true };
 }
 
 function readPleco(lines: string[]): Table {
@@ -80,7 +71,7 @@ function readPleco(lines: string[]): Table {
 export function tableOfText(written: string, fileName: string, languages: NamedLanguage[]): Table {
   const text = written.replace(/\r\n?/g, '\n');
   const lines = text.split('\n');
-  const opening = lines.slice(0, 20);
+  const opening = lines.slice(0, MOST_HEAD_LINES);
   if (opening.some((line) => ANKI_HEADER.test(line))) return readAnkiText(lines);
   if (opening.some((line) => /^\p{sc=Han}+(\[\p{sc=Han}+\])?\t[a-zü:]+[1-5]/iu.test(line))) return readPleco(lines);
 
