@@ -3,7 +3,6 @@ import * as v from 'valibot';
 import { STATUSES } from '../learner/status';
 import type { ReadingRow } from './database';
 import { positionSchema } from './positions';
-import { writingEntries } from './schemas/writing';
 import { generalSchema, languageSchema } from './settings';
 
 export interface Row {
@@ -78,13 +77,14 @@ export const USER_TABLES: Record<string, UserTable> = {
     schema: row({ language: name, kind: v.picklist(['lemma', 'cut']), text: name, words: v.nullable(v.array(name)) }),
   },
   settings: { kind: 'said', schema: setting },
-  notes: { kind: 'said', schema: row({ language: name, lemma: name, note: v.nullable(v.string()) }) },
   placements: {
     kind: 'said',
-    schema: row({ language: name, answers: v.array(v.object({ word: name, invented: v.boolean(), known: v.boolean() })) }),
+    schema: row({
+      language: name,
+      answers: v.array(v.object({ word: name, invented: v.boolean(), known: v.boolean() })),
+    }),
   },
-  writings: { kind: 'said', schema: row(writingEntries) },
-  readMarks: { kind: 'said', schema: row({ url: name, read: v.picklist([0, 1]) }) },
+  writings: { kind: 'said', schema: row({ language: name, id: name }) },
   readings,
   sizes: { kind: 'gathered', schema: row({ language: name, day: time, size: v.number() }) },
   positions: { kind: 'gathered', schema: row({ fingerprint: v.string(), position: positionSchema }) },
