@@ -9,6 +9,7 @@ const LAYERS = [
   'analysis',
   'sources',
   'explain',
+  'exchange',
   'store',
   'platform',
   'service',

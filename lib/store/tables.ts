@@ -79,12 +79,10 @@ export const USER_TABLES: Record<string, UserTable> = {
   settings: { kind: 'said', schema: setting },
   placements: {
     kind: 'said',
-    schema: row({
-      language: name,
-      answers: v.array(v.object({ word: name, invented: v.boolean(), known: v.boolean() })),
-    }),
+    schema: row({ language: name, answers: v.array(v.object({ word: name, invented: v.boolean(), known: v.boolean() })) }),
   },
   writings: { kind: 'said', schema: row({ language: name, id: name }) },
+  readMarks: { kind: 'said', schema: row({ url: name, read: v.picklist([0, 1]) }) },
   readings,
   sizes: { kind: 'gathered', schema: row({ language: name, day: time, size: v.number() }) },
   positions: { kind: 'gathered', schema: row({ fingerprint: v.string(), position: positionSchema }) },
@@ -96,7 +94,9 @@ export const OTHER_TABLES: Record<string, string> = {
   edits: 'serves only to undo edits on this computer',
   models: 'is fitted again to the evidence',
   written: 'follows from the writings',
-  texts: 'is measured again from the bookmarks',
+  textBuckets: 'is measured again from the bookmarks',
+  termPages: 'is measured again from the bookmarks',
+  fetchJobs: 'is work in progress',
   opened: 'tells a lost database from a kept one',
 };
 

@@ -7,6 +7,7 @@ import { MAX_BYTES } from '../../lib/exchange/import/table';
 import { askerIn, openOwnPage } from '../browser/drive';
 import { launch } from '../browser/launch';
 import { openLibrary } from '../packs/library';
+import { median } from './figures';
 
 const ROWS = 100_000;
 const CLICKS = 41;
@@ -29,7 +30,7 @@ async function time(label: string, job: () => Promise<unknown>): Promise<void> {
 }
 
 /** The median of an action that runs in the page, in milliseconds. */
-async function median(page: Page, action: string): Promise<string> {
+async function typicalTime(page: Page, action: string): Promise<string> {
   const times = await page.evaluate<number[]>(`(async () => {
     const times = [];
     for (let round = 0; round < ${CLICKS}; round++) {
@@ -40,7 +41,7 @@ async function median(page: Page, action: string): Promise<string> {
     }
     return times;
   })()`);
-  return `${times.sort((a, b) => a - b)[CLICKS >> 1]!.toFixed(1)} ms`;
+  return `${median(times).toFixed(1)} ms`;
 }
 
 const SAVE_A_WORD = `(round) => chrome.runtime.sendMessage({ to: 'background', type: 'word.set', body: {
@@ -62,14 +63,14 @@ export async function run(): Promise<void> {
   const ask = askerIn(page);
   const input = page.locator('input[type=file]').first();
   const until = (text: RegExp): Promise<void> =>
-    page.waitForFunction(`${text}.test(document.body.innerText)`, null, { polling: 20 }).then(() => undefined);
+    page.evaluate(`(async () => { while (!${text}.test(document.body.textContent)) await new Promise((resume) => setTimeout(resume, 20)); })()`);
   function file(name: string, content: string | Uint8Array): string {
     writeFileSync(join(folder, name), content);
     return join(folder, name);
   }
   try {
     const [list, tooLarge] = [file('list.csv', await listOf(ROWS)), file('large.csv', new Uint8Array(MAX_BYTES + 1))];
-    console.log(`Saving a word, with none stored: ${await median(page, SAVE_A_WORD)}`);
+    console.log(`Saving a word, with none stored: ${await typicalTime(page, SAVE_A_WORD)}`);
     await time('Refusing a file past the limit', () => input.setInputFiles(tooLarge).then(() => until(/larger than/)));
     await time(`Importing ${ROWS.toLocaleString('en')} rows, in all`, async () => {
       await time('  to the preview', () => input.setInputFiles(list).then(() => until(/Import [\d,]+ words/)));
@@ -77,8 +78,8 @@ export async function run(): Promise<void> {
       await time('  to saved', () => until(/Imported [\d,]+ words/));
     });
     console.log(await page.getByText(/Imported [\d,]+ words/).innerText());
-    console.log(`Saving a word, with those stored: ${await median(page, SAVE_A_WORD)}`);
-    console.log(`The read that tells a lost database: ${await median(page, CHECK_FOR_LOSS)}`);
+    console.log(`Saving a word, with those stored: ${await typicalTime(page, SAVE_A_WORD)}`);
+    console.log(`The read that tells a lost database: ${await typicalTime(page, CHECK_FOR_LOSS)}`);
     await page.evaluate('opened.close()');
 
     let backup = '';
@@ -94,7 +95,7 @@ export async function run(): Promise<void> {
     });
     await ask('data.deleteAll', {});
     await time('Restoring the backup', () => input.setInputFiles(backup).then(() => until(/Restored [\d,]+ words/)));
-    await page.waitForFunction(`chrome.storage.local.get('edits').then(({ edits }) => edits > ${ROWS / 2})`);
+    while ((await ask('backup.state', {})).editsSince < ROWS / 2) await page.waitForTimeout(100);
     await page.evaluate(`new Promise((done) => (indexedDB.deleteDatabase('wordlight').onsuccess = () => done()))`);
     await time('Restoring from the second copy', () => ask('settings.get', {}));
   } finally {
