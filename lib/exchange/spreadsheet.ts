@@ -9,7 +9,8 @@ const FORMULA_START = /(?<=^|[;,])(?=[\s"]*[=+\-@＝＋－＠])/g;
 const GUARD = /(?<=^|[;,])'(?=[\s"]*[=+\-@＝＋－＠])/g;
 
 export function asText(cell: string): string {
-  return cell.replace(/[\s\p{Cc}]+/gu, ' ').replace(FORMULA_START, "'");
+  const line = cell.replace(/[\s\p{Cc}]+/gu, ' ');
+  return /[=+\-@＝＋－＠]/.test(line) ? line.replace(FORMULA_START, "'") : line;
 }
 
 export function withoutFormulaGuards(cell: string): string {

@@ -18,17 +18,19 @@ const MOST_ANNOUNCED = 2000;
 
 /** Brings the models in memory, and then every tab, up to date with changes that are already on disk. */
 export async function announce(saved: StatusChange[]): Promise<void> {
+  // Without a status, a word's mark depends on whether each occurrence is a name, which only analysis can tell.
+  const asksAgain = saved.length > MOST_ANNOUNCED || saved.some(({ status }) => !status);
   const changes: MarkChange[] = [];
-  for (const { language, lemma, status } of saved) {
+  for (const [language, inLanguage] of Map.groupBy(saved, (change) => change.language)) {
     const learner = (await studies(language))?.learner;
     if (!learner) continue;
-    learner.set(lemma, status);
-    changes.push({ language, lemma, mark: learner.mark(lemma) });
+    for (const { lemma, status } of inLanguage) {
+      learner.set(lemma, status);
+      if (!asksAgain) changes.push({ language, lemma, mark: learner.mark(lemma) });
+    }
+    learnSoon(language);
   }
-  for (const language of new Set(saved.map((change) => change.language))) learnSoon(language);
-  // Without a status, a word's mark depends on whether each occurrence is a name, which only analysis can tell.
-  if (saved.length > MOST_ANNOUNCED || saved.some(({ status }) => !status)) await tellTabs('marks.outdated', {});
-  else await tellTabs('marks.changed', { changes });
+  await (asksAgain ? tellTabs('marks.outdated', {}) : tellTabs('marks.changed', { changes }));
 }
 
 /** Saves and announces the changes, and resolves to the id that undoes them. */

@@ -23,7 +23,7 @@ const ankiSchema = v.object({
   key: text(1000),
   decks: v.record(languageCode, deck),
 });
-const lemmas = v.object({ language: languageCode, lemmas: list(lemma, 5000) });
+const lemmas = v.object({ language: languageCode, lemmas: v.array(lemma) });
 
 const importedWord: v.GenericSchema<ImportedWord> = v.object({
   language: languageCode,

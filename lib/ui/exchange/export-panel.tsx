@@ -16,7 +16,8 @@ const SELECTIONS: [string, string][] = [
   ['learning', 'Learning'],
   ['known', 'Known'],
 ];
-const WORDS_AT_ONCE = 2000;
+/** Few, because a large batch reads nearly every block of words. */
+const BATCHES = 8;
 /** Long enough for the browser to have read the file. */
 const KEEP_URL_MS = 60_000;
 
@@ -39,7 +40,7 @@ export function ExportPanel({ languages, version }: { languages: LanguageChoice[
       const all = await list();
       const describe = (lemmas: string[]): Promise<ExportedWord[]> => send('export.describe', { language, lemmas });
       const name = `wordlight-${language}${ending}`;
-      save(name, format ? format((await inBatches(all, WORDS_AT_ONCE, describe, report)).flat()) : plainList(all));
+      save(name, format ? format((await inBatches(all, Math.ceil(all.length / BATCHES), describe, report)).flat()) : plainList(all));
       return `Exported ${counted(all.length, 'word')} as ${name}.`;
     });
 

@@ -20,7 +20,7 @@ export interface Plan {
 export type LemmaCache = Map<string, Map<string, string | null>>;
 
 const SAMPLE_SIZE = 300;
-const WORDS_AT_ONCE = 10_000;
+const WORDS_AT_ONCE = 5000;
 
 async function guessLanguage(entries: Entry[]): Promise<string | undefined> {
   const step = Math.ceil(entries.length / SAMPLE_SIZE);
