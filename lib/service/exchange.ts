@@ -5,12 +5,14 @@ import { tellTabs } from '../platform/tabs';
 import { restoreBackup } from '../store/backup';
 import { loadDevice, saveDevice } from '../store/device';
 import { deleteEverything, keepSecondCopy, renewSecondCopy } from '../store/second-copy';
+import { forgetTexts } from '../store/texts';
 import { loadStatuses } from '../store/words';
 import { backupState, backUpIfChanged, saveBackup, setAutomaticBackups } from './backups';
 import type { Handlers } from './dispatch';
 import { describeSighting, describeWords, openAnki, sendToAnki } from './exporting';
 import { importHandlers } from './importing';
 import { learnNow } from './learning';
+import { stopFetching } from './reading-list/fetch-bookmarks';
 import { forgetStudy, library } from './studies';
 
 const DAILY = 'daily-copies';
@@ -18,6 +20,7 @@ const DAILY = 'daily-copies';
 /** After the tables have changed beneath the models in memory. */
 async function startAfresh(): Promise<void> {
   for (const { code } of library.descriptors) forgetStudy(code);
+  forgetTexts();
   await tellTabs('marks.outdated', {});
 }
 
@@ -41,6 +44,8 @@ export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
   },
 
   async 'data.deleteAll'() {
+    // A database that will not open can still be deleted.
+    await stopFetching().catch(() => undefined);
     await deleteEverything();
     await browser.storage.session.clear();
     await startAfresh();

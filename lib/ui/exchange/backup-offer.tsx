@@ -32,7 +32,7 @@ export function BackupOffer({ onChange }: { onChange?(): void }): VNode {
       </label>
       <p class={error ? 'error' : 'muted'} role="status">
         {error ??
-          'Removing Wordlight or resetting the browser deletes your words. This saves a file in your downloads, ' +
+          'Removing Wordlight deletes your words. This saves a file in your downloads, ' +
             'under “Wordlight backups”, on each day that they change, and keeps up to seven.'}
       </p>
     </div>
