@@ -61,6 +61,9 @@ test('words go to a chosen deck once, and mature cards come back as known', asyn
   await hoverWord(page, 'laconic');
   await card(page).press('Send to Anki');
   await card(page).expectText(/Added to Anki/);
-  expect(anki.notes.at(-1).fields).toMatchObject({ Word: 'laconic', Sentence: expect.stringContaining('laconic answer') });
+  expect(anki.notes.at(-1).fields).toMatchObject({
+    Word: 'laconic',
+    Sentence: expect.stringContaining('laconic answer'),
+  });
   anki.close();
 });

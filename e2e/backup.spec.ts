@@ -5,7 +5,13 @@ import { madeUpWords, openExchange, sighting, statusesOf } from './support/excha
 import { expect, test } from './support/extension';
 import { expectMarks } from './support/words';
 
-test('delete everything backs up and really deletes, and the file brings it back', async ({ context, ask, stored, page, show }) => {
+test('delete everything backs up and really deletes, and the file brings it back', async ({
+  context,
+  ask,
+  stored,
+  page,
+  show,
+}) => {
   await ask('word.set', { word: sighting('garden'), status: 'learning' });
   await ask('word.set', { word: sighting('abstruse'), status: 'known' });
   await ask('settings.setGeneral', { markStyle: 'strong' });
@@ -22,7 +28,10 @@ test('delete everything backs up and really deletes, and the file brings it back
   const backup = readFileSync(path, 'utf8');
   expect(await statusesOf(ask)).toEqual({});
   expect([await stored(), await stored('edits'), await stored('settings')]).toEqual([[], [], []]);
-  const traces = await dashboard.evaluate(async () => [await chrome.storage.local.get(), await chrome.downloads.search({})]);
+  const traces = await dashboard.evaluate(async () => [
+    await chrome.storage.local.get(),
+    await chrome.downloads.search({}),
+  ]);
   expect(traces).toEqual([{}, []]);
 
   await give('backup.json', backup.slice(0, -30));
@@ -41,7 +50,12 @@ test('delete everything backs up and really deletes, and the file brings it back
   await expectMarks(page, ['taciturn']);
 });
 
-test('many edits bring a reminder, and automatic backups follow each day of changes', async ({ context, ask, page, show }) => {
+test('many edits bring a reminder, and automatic backups follow each day of changes', async ({
+  context,
+  ask,
+  page,
+  show,
+}) => {
   const state = () => ask('backup.state', {});
   expect((await state()).due).toBe(false);
   const words = madeUpWords(120).map((lemma) => ({ language: 'en', lemma, status: 'known' }));
@@ -65,7 +79,9 @@ test('a content script can read neither the second copy nor a backup', async ({ 
   await ask('word.set', { word: sighting('abstruse'), status: 'known' });
   await expect.poll(() => ask('backup.state', {})).toMatchObject({ editsSince: 1 });
   await show('<p>A page.</p>');
-  const answers = await (await workerOf(context)).evaluate(async (url) => {
+  const answers = await (
+    await workerOf(context)
+  ).evaluate(async (url) => {
     const [tab] = await chrome.tabs.query({ url });
     const func = () => {
       const ask = (type, body) => chrome.runtime.sendMessage({ to: 'background', type, body });

@@ -25,7 +25,9 @@ async function killerOf(context) {
   };
 }
 
-test(`no edit shown as saved is lost to ${KILLS} killed browsers, stopped workers or updates`, async ({ site }, testInfo) => {
+test(`no edit shown as saved is lost to ${KILLS} killed browsers, stopped workers or updates`, async ({
+  site,
+}, testInfo) => {
   test.setTimeout(600_000);
   const profile = testInfo.outputPath('profile');
   mkdirSync(`${profile}/Default`, { recursive: true });
@@ -124,12 +126,17 @@ test('50,000 words outlast a restart, and the loss of the database', async ({}, 
   };
 
   await session(async (ask, tab) => {
-    await tab.evaluate((json) => chrome.runtime.sendMessage(JSON.parse(json)), JSON.stringify({ to: 'background', type: 'import.apply', body: { words, overrule: false } }));
+    await tab.evaluate(
+      (json) => chrome.runtime.sendMessage(JSON.parse(json)),
+      JSON.stringify({ to: 'background', type: 'import.apply', body: { words, overrule: false } }),
+    );
     await ask('word.set', { word: sighting(words[0].lemma, 'It was here.'), status: 'learning' });
     const { edit } = await ask('word.set', { word: sighting('mistake'), status: 'known' });
     await ask('edit.undo', { edit, traceless: true });
     await ask('settings.setGeneral', { markStyle: 'strong' });
-    await expect.poll(() => tab.evaluate(() => chrome.storage.local.getKeys())).toContain('copy/settings/["","markStyle"]');
+    await expect
+      .poll(() => tab.evaluate(() => chrome.storage.local.getKeys()))
+      .toContain('copy/settings/["","markStyle"]');
   });
   await session(async (ask) => {
     await expectWhole(ask);
@@ -143,7 +150,8 @@ test('50,000 words outlast a restart, and the loss of the database', async ({}, 
 
     // Again while the worker runs, and from the daily copy of whole tables.
     await tab.evaluate(() => chrome.alarms.create('daily-copies', { when: Date.now() }));
-    const writes = async () => (await tab.evaluate(() => chrome.storage.local.getKeys())).filter((key) => /^copy\/(?!.*all$)/.test(key));
+    const writes = async () =>
+      (await tab.evaluate(() => chrome.storage.local.getKeys())).filter((key) => /^copy\/(?!.*all$)/.test(key));
     await expect.poll(writes, { timeout: 30_000 }).toEqual([]);
     await tab.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase('wordlight').onsuccess = () => done())));
     await expectWhole(ask);
@@ -153,7 +161,9 @@ test('50,000 words outlast a restart, and the loss of the database', async ({}, 
 test('a database that will not open gives an error, and nothing looks saved', async ({ context, page, show, ask }) => {
   await show('<p>An abstruse word from a taciturn man.</p>');
   await expectMarks(page, ['abstruse', 'taciturn']);
-  await (await workerOf(context)).evaluate(async () => {
+  await (
+    await workerOf(context)
+  ).evaluate(async () => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('The backing store is damaged.', 'UnknownError');
     };

@@ -29,5 +29,7 @@ test('words leave as CSV, as a plain list and as a file for Anki', async ({ cont
   await choose('Words', 'Learning');
   const lines = (await exported('File for Anki')).trimEnd().split('\n');
   expect(lines.slice(0, 3)).toEqual(['#separator:Tab', '#html:true', '#columns:Word\tMeaning\tSentence\tSource']);
-  expect(lines.slice(4)).toEqual([expect.stringMatching(/^abstruse\t.*difficult.*\t.*José.*\t<a href=.*>A story<\/a>$/)]);
+  expect(lines.slice(4)).toEqual([
+    expect.stringMatching(/^abstruse\t.*difficult.*\t.*José.*\t<a href=.*>A story<\/a>$/),
+  ]);
 });

@@ -42,13 +42,22 @@ test('one target takes a workbook, a database, JSON and CSV, and refuses the unr
   await give(fixture('import/word-hunter.json'));
   await expect(panel('Import')).toContainText('Word Hunter took common words as known');
   await press('Cancel');
-  expect(await statusesOf(ask)).toEqual({ abstruse: 'learning', taciturn: 'known', mouse: 'known', gull: 'learning', laconic: 'known' });
+  expect(await statusesOf(ask)).toEqual({
+    abstruse: 'learning',
+    taciturn: 'known',
+    mouse: 'known',
+    gull: 'learning',
+    laconic: 'known',
+  });
 
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], 'terms.csv'));
-    return transfer;
-  }, readFileSync(fixture('import/lute.csv'), 'utf8'));
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'terms.csv'));
+      return transfer;
+    },
+    readFileSync(fixture('import/lute.csv'), 'utf8'),
+  );
   await page.dispatchEvent('.drop-target', 'drop', { dataTransfer });
   await expect(panel('Import')).toContainText('6 rows from Lute');
   await accept(4);

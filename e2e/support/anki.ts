@@ -36,7 +36,13 @@ export async function startAnki({ decks, apiKey }) {
         fail('cannot create note because it is a duplicate');
       }
       const inOrder = Object.fromEntries(names.map((name) => [name, fields[name] ?? '']));
-      return notes.push({ deck: deckName, modelName, fields: inOrder, interval: 0, mod: Math.floor(Date.now() / 1000) });
+      return notes.push({
+        deck: deckName,
+        modelName,
+        fields: inOrder,
+        interval: 0,
+        mod: Math.floor(Date.now() / 1000),
+      });
     },
     findCards({ query }) {
       const [, escaped, days] = SEARCH.exec(query) ?? fail(`Invalid search: ${query}`);
@@ -67,7 +73,9 @@ export async function startAnki({ decks, apiKey }) {
     // The port stays ours while "Anki" is closed, so that the extension never reaches another program.
     if (!anki.isOpen) return void request.socket.destroy();
     if (!/^chrome-extension:/.test(request.headers.origin)) return void response.writeHead(403).end();
-    response.writeHead(200, { 'content-type': 'text/json' }).end(JSON.stringify(answer(JSON.parse(await text(request)))));
+    response
+      .writeHead(200, { 'content-type': 'text/json' })
+      .end(JSON.stringify(answer(JSON.parse(await text(request)))));
   });
   return Object.assign(anki, { port: Number(new URL(server.origin).port), close: server.close });
 }

@@ -51,7 +51,9 @@ test('two computers that exchange backups in either order end up the same, with 
     }
     const lemmasRead = (all) => new Set(all.flatMap((row) => row.words.map(([read]) => read)));
     expect(lemmasRead(readings)).toEqual(lemmasRead([...one.readings, ...other.readings]));
-    expect(await loadStatuses('en')).toEqual(new Map(words.filter((row) => row.status).map((row) => [row.lemma, row.status])));
+    expect(await loadStatuses('en')).toEqual(
+      new Map(words.filter((row) => row.status).map((row) => [row.lemma, row.status])),
+    );
   });
   await fc.assert(property, { seed: 10, numRuns: 60 });
 });
@@ -66,7 +68,12 @@ test('newer edits and removals survive an older backup, whether rows are loose o
 
   expect((await restoreBackup(older)).words).toBe(0);
   const statuses = await loadStatuses('en');
-  expect([statuses.size, statuses.get('w1'), statuses.get('w2'), statuses.get('w3')]).toEqual([500, 'learning', undefined, 'known']);
+  expect([statuses.size, statuses.get('w1'), statuses.get('w2'), statuses.get('w3')]).toEqual([
+    500,
+    'learning',
+    undefined,
+    'known',
+  ]);
   expect((await content()).words).toHaveLength(501);
 });
 

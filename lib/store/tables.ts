@@ -79,7 +79,10 @@ export const USER_TABLES: Record<string, UserTable> = {
   settings: { kind: 'said', schema: setting },
   placements: {
     kind: 'said',
-    schema: row({ language: name, answers: v.array(v.object({ word: name, invented: v.boolean(), known: v.boolean() })) }),
+    schema: row({
+      language: name,
+      answers: v.array(v.object({ word: name, invented: v.boolean(), known: v.boolean() })),
+    }),
   },
   writings: { kind: 'said', schema: row({ language: name, id: name }) },
   readMarks: { kind: 'said', schema: row({ url: name, read: v.picklist([0, 1]) }) },

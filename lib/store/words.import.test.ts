@@ -10,7 +10,12 @@ const statuses = async () => Object.fromEntries(await loadStatuses('en'));
 beforeEach(() => Promise.all(database.tables.map((table) => table.clear())));
 
 test("an import replaces the user's own edit or removal only with a later row, or when told to", async () => {
-  await saveStatuses([word('undated', 'learning'), word('older', 'learning'), word('later', 'learning'), word('removed', null)]);
+  await saveStatuses([
+    word('undated', 'learning'),
+    word('older', 'learning'),
+    word('later', 'learning'),
+    word('removed', null),
+  ]);
   const list = [
     word('undated', 'known'),
     word('older', 'known', { at: 5 }),
@@ -27,7 +32,10 @@ test('a later import updates an earlier one, but not a word that the user has to
   await saveImport([word('gull', 'learning', { meaning: 'a bird' }), word('tern', 'learning')], false);
   await saveStatuses([word('gull', 'ignored')]);
   await saveImport([word('gull', 'known'), word('tern', 'known')], false);
-  expect(await loadWords('en', ['gull', 'tern'])).toMatchObject([{ status: 'ignored', meaning: 'a bird' }, { status: 'known' }]);
+  expect(await loadWords('en', ['gull', 'tern'])).toMatchObject([
+    { status: 'ignored', meaning: 'a bird' },
+    { status: 'known' },
+  ]);
 });
 
 test.each([3, MOST_LOOSE * 2])('an import of %i words is undone as a whole, and can be made again', async (count) => {

@@ -63,7 +63,9 @@ export async function run(): Promise<void> {
   const ask = askerIn(page);
   const input = page.locator('input[type=file]').first();
   const until = (text: RegExp): Promise<void> =>
-    page.evaluate(`(async () => { while (!${text}.test(document.body.textContent)) await new Promise((resume) => setTimeout(resume, 20)); })()`);
+    page.evaluate(
+      `(async () => { while (!${text}.test(document.body.textContent)) await new Promise((resume) => setTimeout(resume, 20)); })()`,
+    );
   function file(name: string, content: string | Uint8Array): string {
     writeFileSync(join(folder, name), content);
     return join(folder, name);

@@ -20,10 +20,20 @@ const loaded = new Map(await Promise.all(languages.map(async ({ code }) => [code
 async function imported(content, name = 'words.csv', encoding) {
   const [table] = await readFile(new File([content], name), { languages, encoding });
   const { entries, skipped } = readEntries(table, languages);
-  const language = table.language ?? likeliestLanguage(entries.map(({ word }) => word), loaded) ?? 'en';
+  const language =
+    table.language ??
+    likeliestLanguage(
+      entries.map(({ word }) => word),
+      loaded,
+    ) ??
+    'en';
   const lemmaOf = (word, code) =>
     table.isOwn ? word : lemmasOf([word], library.descriptor(code), loaded.get(code), noCorrections())[0];
-  const found = wordsOf(entries.map((entry) => ({ ...entry, status: entry.status ?? '?' })), language, lemmaOf);
+  const found = wordsOf(
+    entries.map((entry) => ({ ...entry, status: entry.status ?? '?' })),
+    language,
+    lemmaOf,
+  );
   return {
     table,
     words: found.words,
@@ -40,7 +50,12 @@ describe("other tools' files", () => {
     ['sheet.xlsx', undefined, 'en abstruse learning, en taciturn known, en mouse known', []],
     ['my_vocabulary.txt', 'Word Discoverer', 'en abstruse known, en taciturn known, en laconic known', []],
     ['word-hunter.json', 'Word Hunter', 'en taciturn known, en constructor known, en abstruse learning', []],
-    ['lute.csv', 'Lute', 'es gato learning, es perro known, es sin embargo known, de Haus ignored', ['5 no-status', '7 language']],
+    [
+      'lute.csv',
+      'Lute',
+      'es gato learning, es perro known, es sin embargo known, de Haus ignored',
+      ['5 no-status', '7 language'],
+    ],
     ['lwt.tsv', 'LWT', 'es gato known, es ladrar learning, es mesa ignored', []],
     ['lingq.csv', 'LingQ', "fr cheval ?, fr fenêtre ?, fr aujourd'hui ?", []],
     ['anki.txt', 'Anki', 'de Hund ?, de laufen ?, de Fenster ?', []],
@@ -96,7 +111,11 @@ describe('lists as people save them', () => {
       mark: fc.constantFrom('', '\ufeff'),
       order: fc.shuffledSubarray([0, 1, 2], { minLength: 3 }),
     });
-    const grid = [['Word', 'Status', 'Meaning'], ['gulls', 'known', 'birds; grey, loud'], ['mouse', 'learning', 'a "rodent"']];
+    const grid = [
+      ['Word', 'Status', 'Meaning'],
+      ['gulls', 'known', 'birds; grey, loud'],
+      ['mouse', 'learning', 'a "rodent"'],
+    ];
     const property = fc.asyncProperty(layout, async ({ upper, pad, above, between, mark, order, ...config }) => {
       const written = (cell) => pad + (upper ? cell.toUpperCase() : cell) + pad;
       const rows = grid.flatMap((row) => [order.map((at) => written(row[at])), ...between]);
@@ -110,7 +129,9 @@ describe('lists as people save them', () => {
     expect((await imported('word,status\ngull,3\nmouse,unknown')).summary).toBe('en gull ?, en mouse ?');
     expect((await imported('gull\nword\nterm')).summary).toBe('en gull ?, en word ?, en term ?');
     expect(likeliestLanguage(['hotel', 'piano'], loaded)).toBe(null);
-    const { skipped } = await imported('word,status\ngull,known\n,known\nH2O,known\ncafÃ©,known\ntern,a,known\nкот,known');
+    const { skipped } = await imported(
+      'word,status\ngull,known\n,known\nH2O,known\ncafÃ©,known\ntern,a,known\nкот,known',
+    );
     expect(skipped).toEqual(['3 no-word', '4 not-a-word', '5 not-a-word', '6 extra-cells', '7 script']);
   });
 
@@ -145,7 +166,17 @@ describe('refusals', () => {
 
 describe('exports', () => {
   const awkward = fc.string({ unit: fc.constantFrom(...'=+-@＝,;"\t\r\n <>&#a学'), maxLength: 12 });
-  const exported = (lemma, text) => ({ language: 'en', lemma, status: 'learning', editedAt: 1.7e12, meaning: text, note: text, sentence: text, title: text, url: text });
+  const exported = (lemma, text) => ({
+    language: 'en',
+    lemma,
+    status: 'learning',
+    editedAt: 1.7e12,
+    meaning: text,
+    note: text,
+    sentence: text,
+    title: text,
+    url: text,
+  });
 
   test('no cell can become a formula, whichever separator a spreadsheet cuts at', () => {
     const property = fc.property(awkward, awkward, (lemma, text) => {
@@ -157,7 +188,9 @@ describe('exports', () => {
 
   test("Anki's file keeps a note to one line of four fields, with no markup but ours", () => {
     const property = fc.property(awkward, (text) => {
-      const [line, ...rest] = ankiText([exported(`#${text}`, text)]).split('\n').slice(4);
+      const [line, ...rest] = ankiText([exported(`#${text}`, text)])
+        .split('\n')
+        .slice(4);
       expect([line.split('\t').length, rest]).toEqual([4, ['']]);
       expect(line.replace('<br>', '')).not.toMatch(/^#|[<>"]/);
     });
@@ -167,7 +200,13 @@ describe('exports', () => {
   test('our own files come back as they left', async () => {
     const words = [exported('saw', '=1+1, "he" said;-x'), exported('left', 'a <b> & c')];
     expect((await imported(wordsCsv(words))).words).toMatchObject(
-      words.map(({ lemma, status, note, sentence }) => ({ lemma, status, meaning: note, at: 1.7e12, encounter: { sentence } })),
+      words.map(({ lemma, status, note, sentence }) => ({
+        lemma,
+        status,
+        meaning: note,
+        at: 1.7e12,
+        encounter: { sentence },
+      })),
     );
     const [note] = (await imported(ankiText([exported('gull', 'a <b> & c')]))).words;
     expect(note).toMatchObject({ lemma: 'gull', encounter: { sentence: 'a <b> & c' } });

@@ -75,7 +75,8 @@ function guessColumns(table: Pick<Table, 'headings' | 'rows'>, named: Columns): 
 /** A spreadsheet's last row may add up the columns. */
 export function withoutTotal(rows: Row[]): Row[] {
   const [label = '', ...sums] = rows.at(-1)?.cells.filter(Boolean) ?? [];
-  const isTotal = /^(Total|TOTAL|Sum):?$/.test(label) && sums.length > 0 && sums.every((sum) => /^[\d.,\s]+$/.test(sum));
+  const isTotal =
+    /^(Total|TOTAL|Sum):?$/.test(label) && sums.length > 0 && sums.every((sum) => /^[\d.,\s]+$/.test(sum));
   return isTotal ? rows.slice(0, -1) : rows;
 }
 

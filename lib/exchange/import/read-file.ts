@@ -66,7 +66,9 @@ async function readTables(file: File, opening: string, options: ReadOptions): Pr
   if (other) throw new Error(other[1]);
   // Text copied from a chat may still have its code fence.
   const text = decode(buffer, opening, encoding).replace(/^```\w*(?=\r|$)/gm, '');
-  return /^(\s*(\/\/|#).*\n)?\s*(\{\s*["}]|\[\s*["{])/.test(text) ? readJson(text, languages) : [tableOfText(text, file.name, languages)];
+  return /^(\s*(\/\/|#).*\n)?\s*(\{\s*["}]|\[\s*["{])/.test(text)
+    ? readJson(text, languages)
+    : [tableOfText(text, file.name, languages)];
 }
 
 /** Resolves to at least one table with rows, or says that the file is a backup. */

@@ -49,7 +49,10 @@ function readAnkiText(lines: string[]): Table {
     // A spreadsheet that saves the file again pads these lines with its own separator.
     if (key) head.set(key.toLowerCase(), value!.replace(/(?<=.)[\s;,]+$/, ''));
   }
-  const body = lines.slice(count).map((line) => (line.startsWith('#') ? '' : line)).join('\n');
+  const body = lines
+    .slice(count)
+    .map((line) => (line.startsWith('#') ? '' : line))
+    .join('\n');
   const declared = head.get('separator')?.toLowerCase() ?? '';
   const [, separator] = ANKI_SEPARATORS.find((names) => names.includes(declared) && body.includes(names[1])) ?? [];
   const rows = numbered(cellsOf(body, separator), count + 1);

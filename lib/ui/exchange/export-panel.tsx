@@ -40,7 +40,12 @@ export function ExportPanel({ languages, version }: { languages: LanguageChoice[
       const all = await list();
       const describe = (lemmas: string[]): Promise<ExportedWord[]> => send('export.describe', { language, lemmas });
       const name = `wordlight-${language}${ending}`;
-      save(name, format ? format((await inBatches(all, Math.ceil(all.length / BATCHES), describe, report)).flat()) : plainList(all));
+      save(
+        name,
+        format
+          ? format((await inBatches(all, Math.ceil(all.length / BATCHES), describe, report)).flat())
+          : plainList(all),
+      );
       return `Exported ${counted(all.length, 'word')} as ${name}.`;
     });
 
