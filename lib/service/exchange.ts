@@ -53,7 +53,7 @@ export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
 
   async 'export.lemmas'({ language, statuses }) {
     const chosen = [...(await loadStatuses(language))].filter(([, status]) => statuses.includes(status));
-    return chosen.map(([lemma]) => lemma).sort(new Intl.Collator(language).compare);
+    return chosen.map(([lemma]) => lemma);
   },
   'export.describe': ({ language, lemmas }) => describeWords(language, lemmas),
 

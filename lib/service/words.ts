@@ -7,6 +7,7 @@ import type { Correction, Sighting, wordMessages } from '../platform/messages/wo
 import { tellTabs } from '../platform/tabs';
 import { saveCorrection } from '../store/corrections';
 import type { Encounter } from '../store/database';
+import { loadDevice } from '../store/device';
 import { saveStatuses, type Statement, type StatusChange, undoEdit } from '../store/words';
 import type { Handlers } from './dispatch';
 import { judgePassages } from './judging';
@@ -90,7 +91,7 @@ export const wordHandlers: Handlers<typeof wordMessages> = {
   },
 
   async 'edit.undo'({ edit, traceless }) {
-    const restored = await undoEdit(edit, traceless);
+    const restored = await undoEdit(edit, traceless, (await loadDevice()).backedUpAt ?? 0);
     await announce(restored);
     return { restored: restored.length };
   },

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { makeBackup, restoreBackup } from './backup';
 import { database } from './database';
+import { loadSiteSwitch, saveSiteSwitch } from './settings';
 import { OTHER_TABLES, USER_TABLES } from './tables';
 import { MOST_LOOSE } from './word-rows';
 import { loadStatuses, saveStatuses, undoEdit } from './words';
@@ -75,6 +76,17 @@ test('newer edits and removals survive an older backup, whether rows are loose o
     'known',
   ]);
   expect((await content()).words).toHaveLength(501);
+});
+
+test('an edit wins over the restored row that it replaced, even from a clock that runs ahead', async () => {
+  const editedAt = Date.now() + 1e7;
+  const settings = [{ scope: 'site:example.org', name: 'on', value: false, editedAt }];
+  const backup = fileOf({ words: [word('gull', 'known', editedAt)], settings });
+  await restoreBackup(backup);
+  await saveStatuses([word('gull', 'learning')]);
+  await saveSiteSwitch('example.org', true);
+  await restoreBackup(backup);
+  expect([(await loadStatuses('en')).get('gull'), await loadSiteSwitch('example.org')]).toEqual(['learning', true]);
 });
 
 test('a backup with empty or missing collections is taken and changes nothing', async () => {

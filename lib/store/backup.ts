@@ -1,7 +1,7 @@
 /** Reads all of the user's data for a backup, and merges a backup into it. */
-import { Dexie } from 'dexie';
 import { type BackupTables, readBackup, writeBackup } from '../exchange/backup-file';
 import { database, type WordRow } from './database';
+import { primaryKeyOf } from './edit-time';
 import { type Row, rowAsJson, USER_TABLES } from './tables';
 import { readAllRows, readRows, WORD_TABLES, writeRows } from './word-rows';
 
@@ -39,7 +39,7 @@ function merged(table: string, kept: Row | undefined, arriving: Row): Row {
 
 async function mergeTable(name: string, arriving: Row[]): Promise<number> {
   const table = database.table<Row>(name);
-  const keys = arriving.map((row) => Dexie.getByKeyPath(row, table.schema.primKey.keyPath!));
+  const keys = arriving.map((row) => primaryKeyOf(table, row) as string);
   const stored = await (name === 'words' ? readRows(arriving as WordRow[]) : table.bulkGet(keys));
   const changed = new Map<string, Row>();
   for (const [index, row] of arriving.entries()) {

@@ -1,5 +1,6 @@
 import { type Corrections, noCorrections } from '../analysis/corrections';
 import { type CorrectionRow, database } from './database';
+import { putEdited } from './edit-time';
 
 export async function loadCorrections(language: string): Promise<Corrections> {
   const corrections = noCorrections();
@@ -11,5 +12,5 @@ export async function loadCorrections(language: string): Promise<Corrections> {
 }
 
 export async function saveCorrection(correction: Omit<CorrectionRow, 'editedAt'>): Promise<void> {
-  await database.corrections.put({ ...correction, editedAt: Date.now() });
+  await putEdited(database.corrections, [correction]);
 }

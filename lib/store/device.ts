@@ -9,7 +9,7 @@ export interface AnkiSettings {
 }
 
 export interface DeviceState {
-  /** How many rows the user has changed in all, and had when the last backup was written. */
+  /** How many changes the user has made in all, and had when the last backup was written. */
   edits: number;
   editsAtBackup: number;
   backedUpAt: number | null;

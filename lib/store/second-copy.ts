@@ -6,8 +6,9 @@ import { type DBCore, type DBCoreMutateRequest, Dexie } from 'dexie';
 import PQueue from 'p-queue';
 import * as v from 'valibot';
 import { browser } from 'wxt/browser';
-import { database } from './database';
+import { database, type EditRow } from './database';
 import { loadDevice, saveDevice, storePrivately } from './device';
+import { primaryKeyOf } from './edit-time';
 import { rowAsJson, USER_TABLES } from './tables';
 import { rebuildBuckets } from './word-rows';
 
@@ -24,8 +25,7 @@ const PAGE_SIZE = 1000;
 const queue = new PQueue({ concurrency: 1 });
 let restoring = false;
 
-const keyOf = (table: string, row: object): unknown =>
-  Dexie.getByKeyPath(row, database.table(table).schema.primKey.keyPath!);
+const keyOf = (table: string, row: object): unknown => primaryKeyOf(database.table(table), row);
 
 async function storedKeys(table: string): Promise<string[]> {
   return (await chrome.storage.local.getKeys()).filter((key) => key.startsWith(`${PREFIX}${table}/`));
@@ -52,11 +52,16 @@ type Write = DBCoreMutateRequest & { table: string };
 
 /** The writes of one transaction go in one call, which the browser stores whole or not at all. */
 async function copyWrites(writes: Write[]): Promise<void> {
-  let [number, { edits }] = await Promise.all([lastNumber(), loadDevice()]);
+  let number = await lastNumber();
+  let changes = 1;
   const entries: Record<string, string> = {};
   const ranged = new Set<string>();
   for (const write of writes) {
     const { table } = write;
+    if (table === 'edits') {
+      if (write.type === 'add') changes = (write.values[0] as EditRow).changes.length;
+      continue;
+    }
     if (write.type === 'deleteRange') {
       ranged.add(table);
       continue;
@@ -66,9 +71,8 @@ async function copyWrites(writes: Write[]): Promise<void> {
     const entry: Entry = put ? { number: ++number, put } : { number: ++number, deleted: keys };
     // A single row replaces its own last entry, so that a removed text does not linger here.
     entries[`${PREFIX}${table}/${keys.length === 1 ? JSON.stringify(keys[0]) : number}`] = JSON.stringify(entry);
-    for (const row of put ?? []) edits += table === 'wordBlocks' ? (row as { rows: [] }).rows.length : 1;
   }
-  await storePrivately({ ...entries, copyNumber: number, edits });
+  await storePrivately({ ...entries, copyNumber: number, edits: (await loadDevice()).edits + changes });
   for (const table of ranged) await copyTable(table);
 }
 
@@ -87,7 +91,8 @@ function watchWrites(core: DBCore): Partial<DBCore> {
   return {
     table(name) {
       const table = core.table(name);
-      if (USER_TABLES[name]?.kind !== 'said') return table;
+      // An edit's own row is not copied. It tells how many words changed, for the reminder to back up.
+      if (USER_TABLES[name]?.kind !== 'said' && name !== 'edits') return table;
       return {
         ...table,
         mutate(request) {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { LanguageDescriptor } from '../language/contract';
 import { database } from './database';
+import { putEdited } from './edit-time';
 
 export const generalSchema = v.strictObject({
   /** What a mouse click on a word does. A tap always opens the card. */
@@ -38,8 +39,10 @@ async function read<Values extends object>(scope: string, defaults: Values): Pro
 }
 
 async function write(scope: string, values: object): Promise<void> {
-  const editedAt = Date.now();
-  await database.settings.bulkPut(Object.entries(values).map(([name, value]) => ({ scope, name, value, editedAt })));
+  await putEdited(
+    database.settings,
+    Object.entries(values).map(([name, value]) => ({ scope, name, value })),
+  );
 }
 
 export function loadGeneralSettings(): Promise<GeneralSettings> {

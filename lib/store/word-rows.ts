@@ -23,7 +23,7 @@ const BUCKET_COUNT = 64;
 const blocks = database.table<BlockRow, [language: string, block: number]>('wordBlocks');
 
 export const idOf = ({ language, lemma }: WordKey): string => `${language} ${lemma}`;
-const primaryKeyOf = ({ language, lemma }: WordKey): [string, string] => [language, lemma];
+const keyOf = ({ language, lemma }: WordKey): [string, string] => [language, lemma];
 
 /** The words of each of `count` parts of a language, under the part's primary key. */
 function spread<Word extends WordKey>(words: Word[], count: number): { keys: [string, number][]; parts: Word[][] } {
@@ -47,7 +47,7 @@ export function readRows(words: WordKey[]): Promise<(WordRow | undefined)[]> {
   return database.transaction('r', ['words', 'wordBlocks'], async () => {
     const [packed, loose] = await Promise.all([
       blocks.bulkGet(spread(words, BLOCK_COUNT).keys),
-      words.length > MOST_LOOSE ? database.words.toArray() : database.words.bulkGet(words.map(primaryKeyOf)),
+      words.length > MOST_LOOSE ? database.words.toArray() : database.words.bulkGet(words.map(keyOf)),
     ]);
     const rows = byId(packed, loose);
     return words.map((word) => rows.get(idOf(word)));
@@ -96,7 +96,7 @@ async function repack(words: (WordRow | WordKey)[]): Promise<void> {
   });
   await blocks.bulkPut(updated);
 
-  let loose = words.map(primaryKeyOf);
+  let loose = words.map(keyOf);
   if (words.length > MOST_LOOSE) {
     const ids = new Set(words.map(idOf));
     const all = await database.words.toCollection().primaryKeys();

@@ -1,6 +1,7 @@
 import { effectOf, type ImportedWord } from '../exchange/import/plan';
 import type { Status } from '../learner/status';
 import { database, type EditRow, type WordRow } from './database';
+import { timeAfter } from './edit-time';
 import { eraseRows, readRows, WORD_TABLES, writeRows } from './word-rows';
 
 export interface StatusChange {
@@ -23,11 +24,6 @@ export async function loadStatuses(language: string): Promise<Map<string, Status
 
 export function loadWords(language: string, lemmas: string[]): Promise<(WordRow | undefined)[]> {
   return readRows(lemmas.map((lemma) => ({ language, lemma })));
-}
-
-/** Later than every row that it replaces, even if the clock was set back. */
-function timeAfter(rows: (WordRow | undefined)[]): number {
-  return rows.reduce((time, row) => Math.max(time, (row?.editedAt ?? 0) + 1), Date.now());
 }
 
 /** Writes the rows as one step, and resolves to the id that undoes it. */
@@ -84,22 +80,23 @@ export async function loadEdits(offset: number, count: number): Promise<{ total:
 
 /**
  * Puts back what an edit replaced, except for words edited again since. An undo is a new edit, so that it wins over
- * a backup made in between. With `traceless`, the rows become exactly what they were.
+ * a backup made in between. With `traceless`, the rows become exactly what they were. So they do for an import that no
+ * backup holds, or its thousands of removals would win over the words of an older backup.
  */
-export function undoEdit(id: string, traceless: boolean): Promise<StatusChange[]> {
+export function undoEdit(id: string, traceless: boolean, backedUpAt = Infinity): Promise<StatusChange[]> {
   return database.transaction('rw', TABLES, async () => {
     const edit: EditRow | undefined = await database.edits.get(id);
     if (!edit) return [];
     const current = await readRows(edit.changes);
     const editedAt = timeAfter(current);
     const undone = edit.changes.filter((_, index) => current[index]?.edit === id);
-    // What an undone import leaves behind must not stand in the way of the next.
-    const origin = current.find((row) => row?.edit === id)?.imported ? { imported: true } : {};
+    const imported = current.find((row) => row?.edit === id)?.imported;
     const restored = undone.map(({ language, lemma, before }) => ({
-      ...(before ?? { language, lemma, status: null, ...origin }),
+      // What an undone import leaves behind must not stand in the way of the next.
+      ...(before ?? { language, lemma, status: null, imported }),
       editedAt,
     }));
-    if (traceless) {
+    if (traceless || (imported && backedUpAt < edit.editedAt)) {
       await eraseRows(undone);
       await writeRows(undone.flatMap(({ before }) => before ?? []));
     } else {

@@ -97,7 +97,7 @@ export async function run(): Promise<void> {
     });
     await ask('data.deleteAll', {});
     await time('Restoring the backup', () => input.setInputFiles(backup).then(() => until(/Restored [\d,]+ words/)));
-    while ((await ask('backup.state', {})).editsSince < ROWS / 2) await page.waitForTimeout(100);
+    while ((await ask('backup.state', {})).editsSince === 0) await page.waitForTimeout(100);
     await page.evaluate(`new Promise((done) => (indexedDB.deleteDatabase('wordlight').onsuccess = () => done()))`);
     await time('Restoring from the second copy', () => ask('settings.get', {}));
   } finally {

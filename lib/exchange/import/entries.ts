@@ -17,7 +17,8 @@ export interface Entry {
   encounter?: { sentence: string; title: string; url: string };
 }
 
-export const MAX_TEXT_LENGTH = 1000;
+const MAX_TEXT_LENGTH = 1000;
+const CLOCK_SLACK_MS = 300_000;
 const MOST_WORDS_IN_PHRASE = 6;
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ' };
 /** Soft hyphens, Lute's zero-width spaces, direction marks and Pleco's private-use formatting. */
@@ -53,12 +54,17 @@ export function wordIn(cell: string): string | undefined {
     : undefined;
 }
 
-/** Only forms that cannot be misread: 01/02/2024 is no date here, and the row then counts as undated. */
-function timeOf(cell: string): number | undefined {
-  if (/^\d{13}$|^\d{10}$/.test(cell)) return Number(cell.padEnd(13, '0'));
-  const [, day, time = '00:00', zone = 'Z'] = /^(\d{4}-\d\d-\d\d)(?:[ T]([\d:.]+) ?(Z|[+-][\d:]+)?)?$/.exec(cell) ?? [];
-  const at = Date.parse(`${day}T${time}${zone}`);
-  return at > 0 ? at : undefined;
+/**
+ * Only forms that cannot be misread: 01/02/2024 is no date here, and the row then counts as undated. So does one from
+ * the future. Tools write UTC; of a person's time without a zone the earlier reading is taken, which overrides less.
+ */
+function timeOf(cell: string, isFromTool: boolean): number | undefined {
+  const [, day, time = '00:00', zone] = /^(\d{4}-\d\d-\d\d)(?:[ T]([\d:.]+) ?(Z|[+-][\d:]+)?)?$/.exec(cell) ?? [];
+  const zones = zone ? [zone] : isFromTool ? ['Z'] : ['Z', ''];
+  const at = /^\d{13}$|^\d{10}$/.test(cell)
+    ? Number(cell.padEnd(13, '0'))
+    : Math.min(...zones.map((one) => Date.parse(`${day}T${time}${one}`)));
+  return at > 0 && at < Date.now() + CLOCK_SLACK_MS ? at : undefined;
 }
 
 export interface Reading {
@@ -116,7 +122,7 @@ export function readEntries(table: Table, languages: NamedLanguage[]): Reading {
         const sentence = prose('sentence');
         const url = /^(https?|file):\/\/\S{1,8000}$/.test(cell('url')) ? cell('url') : '';
         const encounter = sentence ? { sentence, title: prose('title'), url } : undefined;
-        const at = cell('date') ? timeOf(cell('date')) : undefined;
+        const at = cell('date') ? timeOf(cell('date'), !!table.tool) : undefined;
         reading.entries.push({ row, word, language, status, at, meaning: prose('meaning') || undefined, encounter });
       }
     }

@@ -135,6 +135,11 @@ describe('lists as people save them', () => {
     expect(skipped).toEqual(['3 no-word', '4 not-a-word', '5 not-a-word', '6 extra-cells', '7 script']);
   });
 
+  test('a date that is unclear or in the future leaves the row undated', async () => {
+    const { words } = await imported('word,date\ngull,01/02/2024\nmouse,2999-01-01\nwalk,2024-02-01T10:00:00+02:00');
+    expect(words.map(({ at }) => at)).toEqual([undefined, undefined, Date.UTC(2024, 1, 1, 8)]);
+  });
+
   test("the dictionary form's row decides, in any order", async () => {
     for (const rows of ['walk,known\nwalked,learning', 'walked,learning\nwalk,known']) {
       expect((await imported(`word,status\n${rows}`)).summary).toBe('en walk known');

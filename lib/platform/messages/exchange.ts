@@ -63,7 +63,6 @@ export const exchangeMessages = {
     count: number;
   }>(),
 
-  /** In alphabetical order. */
   'export.lemmas': message(
     'extension',
     v.object({ language: languageCode, statuses: v.array(v.picklist(STATUSES)) }),

@@ -37,7 +37,7 @@ export function ExportPanel({ languages, version }: { languages: LanguageChoice[
 
   const exporting = (ending: string, format?: (words: ExportedWord[]) => string) => () =>
     task.run(async (report) => {
-      const all = await list();
+      const all = (await list()).sort(new Intl.Collator(language).compare);
       const describe = (lemmas: string[]): Promise<ExportedWord[]> => send('export.describe', { language, lemmas });
       const name = `wordlight-${language}${ending}`;
       save(

@@ -55,3 +55,12 @@ test.each([3, MOST_LOOSE * 2])('an import of %i words is undone as a whole, and 
   await undoEdit(again.edit, true);
   expect(new Set(await readAllRows())).toEqual(new Set(before));
 });
+
+test('an undone import leaves removals only if a backup may hold it', async () => {
+  const undoAfter = async (backedUpAt) =>
+    undoEdit((await saveImport([word('gull', 'known')], false)).edit, false, backedUpAt);
+  await undoAfter(0);
+  expect(await readAllRows()).toEqual([]);
+  await undoAfter(Date.now() + 1000);
+  expect(await readAllRows()).toMatchObject([{ lemma: 'gull', status: null }]);
+});
