@@ -1,15 +1,43 @@
 import PQueue from 'p-queue';
 import { browser } from 'wxt/browser';
 import { countOwnWords, type OwnWords, ownWordsOfProfile } from '../analysis/own-words';
-import { sameTextAs } from '../learner/writing/counts';
-import { type Addition, MAX_TITLE_LENGTH, type writingMessages } from '../platform/messages/writing';
+import { nearestLevel } from '../learner/vocabulary';
+import { mergeCounts, sameTextAs } from '../learner/writing/counts';
+import { portraitOf } from '../learner/writing/portrait';
+import {
+  type Addition,
+  MAX_TITLE_LENGTH,
+  type writingMessages,
+  type WritingOverview,
+} from '../platform/messages/writing';
 import { loadWritings, loadWritten, saveWriting } from '../store/writing';
 import type { Handlers } from './dispatch';
-import { studies } from './studies';
+import { learnNow } from './learning';
+import { forgetStudy, library, studies } from './studies';
 import { measureTab } from './tab-text';
 
 /** One at a time, or two copies of a paper that arrive together would each miss the other. */
 const additions = new PQueue({ concurrency: 1 });
+
+/** The model takes a series of texts in at its end. It is well within the time after which an idle worker stops. */
+const PAUSE_MS = 5000;
+
+const changed = new Set<string>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+function noteChange(language: string): void {
+  changed.add(language);
+  clearTimeout(timer);
+  timer = setTimeout(updateModels, PAUSE_MS);
+}
+
+async function updateModels(): Promise<void> {
+  for (const language of changed) {
+    changed.delete(language);
+    forgetStudy(language);
+    await learnNow(language);
+  }
+}
 
 async function hashOf(value: unknown): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(JSON.stringify(value)));
@@ -23,8 +51,21 @@ function add(title: string, { language, runningWords, words }: OwnWords): Promis
     if (twin) return { sameAs: twin.title };
     const id = await hashOf(words);
     await saveWriting({ language, id, title, runningWords, words });
+    noteChange(language);
     return { added: { language, id } };
   });
+}
+
+async function overviewOf(language: string): Promise<WritingOverview[]> {
+  const writings = await loadWritings(language);
+  if (writings.length === 0) return [];
+  // A language that is switched off is listed too, so that its texts can still be removed.
+  const { lexicon } = await library.language(language);
+  const { name, levels } = library.descriptor(language);
+  const { vocabularySize } = await loadWritten(language, lexicon);
+  const portrait = portraitOf(mergeCounts(writings.map(({ words }) => words)), lexicon);
+  const documents = writings.map(({ id, title, runningWords }) => ({ id, title, runningWords })).reverse();
+  return [{ ...portrait, language, name, level: nearestLevel(levels, vocabularySize).label, documents }];
 }
 
 export const writingHandlers: Handlers<typeof writingMessages> = {
@@ -38,15 +79,21 @@ export const writingHandlers: Handlers<typeof writingMessages> = {
     if (tab.incognito) throw new Error('Nothing is kept from a private window.');
     const measurement = await measureTab(tabId);
     if ('problem' in measurement) return measurement;
-    return add((tab.title ?? '').slice(0, MAX_TITLE_LENGTH), ownWordsOfProfile(measurement.profile));
+    const addition = await add((tab.title ?? '').slice(0, MAX_TITLE_LENGTH), ownWordsOfProfile(measurement.profile));
+    await updateModels();
+    return addition;
   },
 
   async 'writing.remove'({ documents }) {
-    for (const { language, id } of documents)
+    for (const { language, id } of documents) {
       await saveWriting({ language, id, title: '', runningWords: 0, words: null });
+      noteChange(language);
+    }
+    await updateModels();
   },
 
-  'writing.overview': async () => [],
+  'writing.learn': updateModels,
+  'writing.overview': async () => (await Promise.all(library.descriptors.map(({ code }) => overviewOf(code)))).flat(),
 
   async 'writing.usedIn'({ language, lemma }) {
     const study = await studies(language);

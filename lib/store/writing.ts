@@ -1,6 +1,7 @@
 /** The texts that the user wrote, as counts. */
 import type { Lexicon } from '../language/contract';
 import { mergeCounts, timesWritten, type WordCount } from '../learner/writing/counts';
+import { evidenceOf } from '../learner/writing/evidence';
 import { database } from './database';
 import type { WritingRow, WrittenRow } from './schemas/writing';
 
@@ -53,7 +54,7 @@ export async function loadWritten(language: string, lexicon: Lexicon | Promise<L
   const row = {
     language,
     basis,
-    counts,
+    ...evidenceOf(counts, await lexicon),
     documents: Uint32Array.from(counts.keys(), (lemma) => merged.get(lemma)!.documents),
     mostIn: Uint32Array.from(counts.keys(), (lemma) => merged.get(lemma)!.mostIn),
     titles: rows.map(({ title }) => title),

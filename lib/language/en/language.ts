@@ -2,13 +2,15 @@ import { AlphabeticLanguage } from '../alphabetic/analyser';
 import { wordSet } from '../alphabetic/grammar';
 import { WordList } from '../alphabetic/word-list';
 import type { Language, ReadPack } from '../contract';
+import { Table } from '../table';
 import { TERM_ENDINGS } from './affixes';
+import { englishFormation } from './formation';
 import { loadTagger } from './tagger';
 import { partsOfNewWord } from './word-parts';
 
 export async function loadEnglish(read: ReadPack): Promise<Language> {
-  const [words, choose] = await Promise.all([WordList.open(read), loadTagger(read)]);
-  return new AlphabeticLanguage(words, {
+  const [words, choose, opposites] = await Promise.all([WordList.open(read), loadTagger(read), read('opposites.bin')]);
+  const language = new AlphabeticLanguage(words, {
     clitics: wordSet('s re ve ll d m t'),
     prefixes: wordSet(`anti auto bi bio co counter cyber de demi dis eco electro ex extra geo hetero homo hyper hypo
       immuno infra inter intra macro mega meta micro mid mini mis mono multi nano neo neuro non pan para peri poly pre
@@ -17,4 +19,6 @@ export async function loadEnglish(read: ReadPack): Promise<Language> {
     parts: (lemma) => partsOfNewWord(lemma, words),
     choose,
   });
+  Object.assign(language.lexicon, englishFormation(language.lexicon, new Table(opposites)));
+  return language;
 }

@@ -7,9 +7,11 @@ import { readWordNet } from '../../../scripts/packs/wordnet';
 import { DICTIONARY_SHARDS, type StoredEntry, type StoredSense } from '../alphabetic/dictionary';
 import type { PackFiles, PartOfSpeech } from '../contract';
 import { encodeShards } from '../shards';
+import { encodeTable } from '../table';
 import { TERM_ENDINGS } from './affixes';
 import { basesOf } from './build/derivation';
 import { entryOf } from './build/entries';
+import { visibleOpposites } from './build/opposites';
 import { type EnglishSources, isCommonIn, readingsOf } from './build/readings';
 import { americanSpelling } from './build/spelling';
 import { encodeTaggerModel } from './build/tagger-model';
@@ -90,6 +92,7 @@ export async function build(): Promise<PackFiles> {
       (form) => readings.has(form) && zipf(form) >= (readings.get(form)![1] ? TAGGED.ambiguous : TAGGED.all),
     ),
     ...(await encodeShards(DICTIONARY_SHARDS, entries)),
+    'opposites.bin': encodeTable(visibleOpposites()),
   };
 }
 

@@ -1,6 +1,7 @@
 /** What the user's writing says about them. */
 import type { Lexicon, PartOfSpeech } from '../../language/contract';
 import { timesWritten, type WrittenWord } from './counts';
+import { averageRank } from './evidence';
 import { smooth } from './good-turing';
 
 export interface Portrait {
@@ -18,16 +19,6 @@ const SHOWN_TERMS = 30;
 const UNLISTED_ZIPF = 1;
 /** A term is at least this many times commoner in the writing than in the language. */
 const LEAST_RATIO = 20;
-
-/** The thesis's language level: the mean rank of the different words written, as far as they have one. */
-export function averageRank(lemmas: Iterable<string>, lexicon: Lexicon): number {
-  let [sum, ranked] = [0, 0];
-  for (const lemma of lemmas) {
-    const rank = lexicon.rank(lemma);
-    if (rank < Infinity) [sum, ranked] = [sum + rank, ranked + 1];
-  }
-  return ranked === 0 ? 0 : sum / ranked;
-}
 
 export function portraitOf(merged: Map<string, WrittenWord>, lexicon: Lexicon): Portrait {
   const written = timesWritten(merged, lexicon);

@@ -12,10 +12,10 @@ export type Addition = { added: { language: string; id: string } } | { sameAs: s
 export interface WritingOverview extends Portrait {
   language: string;
   name: string;
-  /** The label of the level that is nearest to the average rank. */
+  /** The label of the level that the writing shows. */
   level: string;
   /** The newest first. */
-  documents: { id: string; title: string; runningWords: number; editedAt: number }[];
+  documents: { id: string; title: string; runningWords: number }[];
 }
 
 export interface WordUse {
@@ -28,7 +28,7 @@ export interface WordUse {
 const document = v.object({ language: languageCode, id: text(64) });
 
 export const writingMessages = {
-  /** The model takes it in a few seconds after the last of a series, or at `writing.overview`. */
+  /** The model takes it in a few seconds after the last of a series, or at `writing.learn`. */
   'writing.add': message(
     'extension',
     v.object({
@@ -39,7 +39,8 @@ export const writingMessages = {
   ).replies<Addition>(),
   'writing.addTab': message('extension', v.object({ tabId: v.number() })).replies<Addition>(),
   'writing.remove': message('extension', v.object({ documents: list(document, 100_000) })).replies(),
-  /** One for each language being learned that has any writing. */
+  'writing.learn': message('extension', nothing).replies(),
+  /** One for each language that has any writing. */
   'writing.overview': message('extension', nothing).replies<WritingOverview[]>(),
   'writing.usedIn': message('anyone', v.object({ language: languageCode, lemma })).replies<WordUse | null>(),
 };

@@ -1,4 +1,7 @@
+import * as v from 'valibot';
+import { PARTS_OF_SPEECH } from '../../language/contract';
 import type { WordCount } from '../../learner/writing/counts';
+import type { WritingEvidence } from '../../learner/writing/evidence';
 
 /** One text that the user wrote. A removed one keeps its row, without title or words, so that backups merge. */
 export interface WritingRow {
@@ -11,12 +14,22 @@ export interface WritingRow {
   editedAt: number;
 }
 
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+/** A `WritingRow` in a backup, apart from its time. */
+export const writingEntries = {
+  language: v.string(),
+  id: v.string(),
+  title: v.string(),
+  runningWords: count,
+  words: v.nullable(v.array(v.tuple([v.string(), v.nullable(v.picklist(PARTS_OF_SPEECH)), count]))),
+};
+
 /** A language's `writings` added up. It follows from them, and is kept so that a cold worker reads one row. */
-export interface WrittenRow {
+export interface WrittenRow extends WritingEvidence {
   language: string;
   /** Which rows it was made from. It is made again when they differ, as after a restore. */
   basis: string;
-  counts: Map<string, number>;
   /** In the order of `counts`: how many documents hold the word, and which of `titles` holds it most often. */
   documents: Uint32Array;
   mostIn: Uint32Array;

@@ -20,23 +20,26 @@ export const progress = signal<Progress | undefined>(undefined);
 
 /** One is parsed while the other is counted. */
 const queue = new PQueue({ concurrency: 2 });
+const readings = new PQueue();
 let job = new AbortController();
 
 function update(change: (now: Progress) => Partial<Progress>): void {
   progress.value = { ...progress.value!, ...change(progress.value!) };
 }
 
+function refuse(name: string, cause: string, isRepeat = false): void {
+  update(({ refused }) => ({ refused: [...refused, { name, cause, isRepeat }] }));
+}
+
 async function take({ name, read }: Source, stopped: AbortSignal): Promise<void> {
-  const refuse = (cause: string, isRepeat = false): void =>
-    update(({ refused }) => ({ refused: [...refused, { name, cause, isRepeat }] }));
   try {
-    const cancelled = new Promise<never>((_, reject) => stopped.addEventListener('abort', reject));
-    const { title = name, ...text } = await Promise.race([read(stopped), cancelled]);
-    const outcome = await send('writing.add', { ...text, title: title.slice(0, MAX_TITLE_LENGTH) });
+    // The queue gives up on a reader that is cancelled, which may never settle.
+    const { title = name, passages, declaredLanguage } = await readings.add(() => read(stopped), { signal: stopped });
+    const outcome = await send('writing.add', { passages, declaredLanguage, title: title.slice(0, MAX_TITLE_LENGTH) });
     if ('added' in outcome) update(({ added }) => ({ added: added + 1 }));
-    else refuse(describeRefusal(outcome), 'sameAs' in outcome);
+    else refuse(name, describeRefusal(outcome), 'sameAs' in outcome);
   } catch (error) {
-    if (!stopped.aborted) refuse(causeOf(error));
+    if (!stopped.aborted) refuse(name, causeOf(error));
   }
 }
 
@@ -55,7 +58,9 @@ export function bringIn(sources: Source[], passedOver: string[] = []): void {
   for (const source of sources) void queue.add(() => take(source, stopped));
 }
 
-function finish(): void {
+async function finish(): Promise<void> {
+  await send('writing.learn', {}).catch((error) => refuse('Your model', causeOf(error)));
+  if (queue.pending > 0) return queue.onIdle().then(finish);
   update(() => ({ state: job.signal.aborted ? 'cancelled' : 'finished' }));
   job.abort();
   removeEventListener('beforeunload', warnOfLeaving);
