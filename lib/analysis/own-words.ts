@@ -5,7 +5,7 @@ import { lemmaOfTerm } from '../learner/term';
 import type { WordCount } from '../learner/writing/counts';
 import { analyzeIn } from './analyze';
 import type { MainText } from './measure';
-import { MIN_WORDS, type Problem } from './problem';
+import type { Problem } from './problem';
 import type { TextProfile } from './profile';
 import type { Studies } from './study';
 
@@ -62,6 +62,6 @@ export async function countOwnWords(
     sincePause = 0;
     await new Promise((resume) => setTimeout(resume));
   }
-  if (runningWords < MIN_WORDS) return { problem: { kind: 'too-short' } };
+  if (runningWords === 0) return { problem: { kind: 'no-text' } };
   return { language: dominant, runningWords, words: tally.sorted() };
 }

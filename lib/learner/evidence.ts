@@ -10,8 +10,7 @@ export type EvidenceKind =
   /** The word was read and not corrected. `known` is what was shown: true where it had no mark. */
   | 'left-alone'
   /** One of many words set at once, as by an import. */
-  | 'list'
-  | 'writing';
+  | 'list';
 
 export interface Evidence {
   lemma: string;
@@ -34,11 +33,10 @@ const WEIGHTS: Record<EvidenceKind, number> = {
   correction: 0.25,
   'left-alone': 0.25,
   list: 0.1,
-  writing: 0.1,
 };
 
-/** A list or a paper holds words of one kind only. However long it is, it counts as this many answers. */
-const MOST_IN_TOTAL: Partial<Record<EvidenceKind, number>> = { list: 3, writing: 40 };
+/** A list holds words of one kind only. However long it is, it counts as this many answers. */
+const MOST_IN_TOTAL: Partial<Record<EvidenceKind, number>> = { list: 3 };
 
 /** The first clicks count in part, since with so few to go by a stray one cannot be told from the rest. */
 const FIRST_CLICKS = 6;

@@ -1,6 +1,7 @@
 /** The few numbers that describe a word to the model, and what each is worth before the user has shown anything. */
 import type { Lexicon } from '../language/contract';
 import type { Traits } from '../language/traits';
+import type { Kinship } from './writing/kin';
 
 /** At the edge of their level, a reader still knows a little more than half of the words. */
 export const EDGE_LOG_ODDS = 0.4;
@@ -20,6 +21,8 @@ const PRIOR = {
   parts: [1.45, 0.5],
   /** 1 where the user knows its base, and -1 where they are learning that. */
   family: [1.6, 0.1],
+  /** How much commoner a word counts as for following from the user's own writing. */
+  kin: [1.6, 0.5],
   listed: [0.5, 1.5],
   listedLater: [0, 1.5],
   listedLaterAndCommon: [0, 1.5],
@@ -43,6 +46,7 @@ export interface WordFacts {
   level: number;
   /** What the user has said or shown about another word, if anything. */
   stated(lemma: string): boolean | undefined;
+  kinship: Kinship;
 }
 
 const RAREST_RANK = 80_000;
@@ -50,6 +54,8 @@ const RAREST_RANK = 80_000;
 const FIRST_WORDS = 60;
 /** How common a part counts as once the user has said that they know it. */
 const KNOWN_PART = 2;
+/** The same for a word that follows from the user's writing, which is less sure. */
+const KNOWN_KIN = 1;
 const COMPOUND_COST = 0.1;
 
 /** Zipf's law, which holds well enough in every language's list. */
@@ -84,6 +90,7 @@ export function featuresOf(lemma: string, facts: WordFacts, delay = 0): number[]
     Number(lexicon.rank(lemma) === Infinity),
     ofParts.length > 0 ? Math.max(0, Math.min(...ofParts) - COMPOUND_COST - common) : 0,
     baseKnown === undefined ? 0 : baseKnown ? 1 : -1,
+    common < KNOWN_KIN && facts.kinship.of(lemma) ? KNOWN_KIN - common : 0,
     Number(listedAt !== undefined && !later),
     Number(later),
     later ? 2 * (lexicon.frequency(lemma) - 3.8) : 0,

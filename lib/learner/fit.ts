@@ -18,7 +18,6 @@ const SENSITIVITY: Record<EvidenceKind, number> = {
   correction: 0.25,
   'left-alone': 0.25,
   list: 0,
-  writing: 0,
 };
 /** The weight of evidence at which the cutoff has risen half way. */
 const HALF_RISEN = 15;

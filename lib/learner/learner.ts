@@ -7,6 +7,8 @@ import { rankedLemmas } from './ranked';
 import type { Reason } from './reason';
 import { type Mark, markOfStatus, type Status } from './status';
 import { formOfTerm, lemmaOfTerm } from './term';
+import type { WritingEvidence } from './writing/evidence';
+import { Kinship } from './writing/kin';
 
 export interface LearnerOptions {
   /** False gives the plain model: a level plus edits. */
@@ -19,8 +21,7 @@ export interface LearnerOptions {
   listOnly?: boolean;
   /** The language of the cognates in `traits`. */
   nativeLanguage?: string;
-  /** How often the user has written each lemma. */
-  written?: Map<string, number>;
+  writing?: WritingEvidence;
   fit?: Fit;
   unsettled?: Map<string, Status | null>;
 }
@@ -41,6 +42,7 @@ const TYPICAL = { upTo: 8000, every: 80 };
  */
 export class Learner {
   readonly predicts: boolean;
+  /** How often the user has written each lemma. */
   readonly written: Map<string, number>;
   /** What each word edited since the last `adopt` was before. Its relatives go by that until then. */
   readonly unsettled: Map<string, Status | null>;
@@ -56,14 +58,18 @@ export class Learner {
     readonly statuses = new Map<string, Status>(),
     private readonly options: LearnerOptions = {},
   ) {
-    const { predicts = true, traits = () => ({}), level = 0, listOnly = false } = options;
+    const { predicts = true, traits = () => ({}), level = 0, listOnly = false, writing } = options;
     this.predicts = predicts;
     this.traits = traits;
-    this.written = options.written ?? new Map();
+    this.written = writing?.counts ?? new Map();
     this.unsettled = options.unsettled ?? new Map();
     this.prior = priorWeights(listOnly);
     this.fit = options.fit ?? { weights: this.prior, cutoff: 0, exceptions: new Map() };
-    this.facts = { lexicon, traits, vocabularySize, level, stated: (lemma) => this.stated(lemma) };
+    // Writing shows what someone knows and never what they lack, so it can only raise where the model starts from.
+    const start = Math.max(vocabularySize, writing?.vocabularySize ?? 0);
+    const stated = (lemma: string): boolean | undefined => this.stated(lemma);
+    const kinship = new Kinship(this.written, lexicon, (lemma) => stated(lemma) ?? lexicon.rank(lemma) <= start);
+    this.facts = { lexicon, traits, vocabularySize: start, level, stated, kinship };
   }
 
   /** `term` is a lemma, or what `termOf` gives for an occurrence. */
@@ -84,8 +90,8 @@ export class Learner {
     const status = this.statuses.get(lemma);
     if (status) return { kind: 'stated', status };
     const known = this.isPredictedKnown(term);
-    if (!this.predicts) return { kind: 'level', known };
     if (this.written.has(lemma)) return { kind: 'written', count: this.written.get(lemma)! };
+    if (!this.predicts) return { kind: 'level', known };
     if (!known && this.isPredictedKnown(lemma)) return { kind: 'irregular', lemma };
     const exception = this.fit.exceptions.get(lemma);
     if (exception) return { kind: exception.kind === 'placement' ? 'answered' : 'left-alone', known };
@@ -95,11 +101,16 @@ export class Learner {
     // A feature is the reason when the verdict would be the opposite without it.
     const decides = (feature: Feature): boolean => pulls[FEATURES.indexOf(feature)]! > total;
     const { base, cognate } = this.traits(lemma);
+    const rank = this.lexicon.rank(lemma);
+    if (known && rank > this.vocabularySize && rank <= this.facts.vocabularySize) return { kind: 'written-level' };
+    // Kin and family often point to the same word, so that neither decides alone.
+    const kin = known && rank > this.vocabularySize && this.facts.kinship.of(lemma);
+    if (kin) return kin;
     if (decides('family')) return { kind: 'family', base: base!, known };
     if (known && decides('parts')) return { kind: 'parts', parts: this.lexicon.parts(lemma) };
     if (known && decides('cognate')) return { kind: 'cognate', word: cognate!, language: this.options.nativeLanguage! };
     if (decides(known ? 'listed' : 'listedLater')) return { kind: 'listed', known };
-    if (!known && this.lexicon.rank(lemma) === Infinity) return { kind: 'unlisted' };
+    if (!known && rank === Infinity) return { kind: 'unlisted' };
     return { kind: decides('familiar') ? 'familiar' : 'common', known };
   }
 
@@ -111,24 +122,21 @@ export class Learner {
   }
 
   /**
-   * Fits weights to the evidence, one piece a lemma, and changes nothing. The user's writing, and their statuses that
-   * the evidence does not cover, are added to it.
+   * Fits weights to the evidence, one piece a lemma, and changes nothing. The user's statuses that the evidence does
+   * not cover are added to it. Written words are not: they are all known, and would teach that all jargon is.
    */
   *fitting(evidence: Evidence[]): Generator<void, Fit> {
     const covered = new Set(evidence.map(({ lemma }) => lemma));
     yield;
-    const sample = (words: Map<string, unknown>): string[] => {
-      const every = Math.ceil(words.size / SAMPLED_WORDS);
-      return [...words.keys()].filter((lemma, n) => n % every === 0 && !covered.has(lemma));
-    };
-    const listed = sample(this.statuses).flatMap((lemma): Evidence[] => {
+    const every = Math.ceil(this.statuses.size / SAMPLED_WORDS);
+    const sample = [...this.statuses.keys()].filter((lemma, n) => n % every === 0 && !covered.has(lemma));
+    const listed = sample.flatMap((lemma): Evidence[] => {
       const status = this.statuses.get(lemma);
       return status === 'known' || status === 'learning'
         ? [{ lemma, known: status === 'known', kind: 'list', at: 0 }]
         : [];
     });
-    const written = sample(this.written).map((lemma): Evidence => ({ lemma, known: true, kind: 'writing', at: 0 }));
-    const all = [...evidence, ...listed, ...written];
+    const all = [...evidence, ...listed];
     if (all.length === 0) return { weights: this.prior, cutoff: 0, exceptions: new Map() };
     const typical = rankedLemmas(this.lexicon, TYPICAL.upTo).filter((_, place) => place % TYPICAL.every === 0);
     return yield* fitWeights(all, (lemma) => this.features(lemma), this.prior, typical);
@@ -183,6 +191,7 @@ export class Learner {
 
   private isWithinLevel(lemma: string): boolean {
     const { traits, level, lexicon } = this.facts;
+    if (this.written.has(lemma)) return true;
     if (this.options.listOnly) return (traits(lemma).listedAt ?? Infinity) <= level;
     const isWithin = (word: string): boolean => this.stated(word) ?? lexicon.rank(word) <= this.vocabularySize;
     const parts = lexicon.parts(lemma);

@@ -1,4 +1,5 @@
 import type { Status } from './status';
+import type { Kin } from './writing/kin';
 
 /** Why a word is or is not marked. `describeReason` in lib/ui/reasons.ts puts it into words. */
 export type Reason =
@@ -6,6 +7,8 @@ export type Reason =
   | { kind: 'stated'; status: Status; at?: number }
   | { kind: 'name' }
   | { kind: 'written'; count: number }
+  | { kind: 'written-level' }
+  | Kin
   | { kind: 'answered' | 'left-alone'; known: boolean }
   /** The plain model: within the chosen level, or beyond it. */
   | { kind: 'level'; known: boolean }

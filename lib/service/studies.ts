@@ -9,6 +9,7 @@ import { loadCorrections } from '../store/corrections';
 import { loadModel } from '../store/models';
 import { loadGeneralSettings, loadLanguageSettings } from '../store/settings';
 import { loadStatuses } from '../store/words';
+import { loadWritten } from '../store/writing';
 
 const descriptors = import.meta.glob<LanguageDescriptor>('../language/*/index.ts', {
   eager: true,
@@ -31,15 +32,16 @@ async function load(descriptor: LanguageDescriptor): Promise<Study | undefined> 
     loadGeneralSettings(),
   ]);
   if (!settings.learning) return undefined;
-  const [statuses, corrections, model, traits, language] = await Promise.all([
+  const [statuses, corrections, model, traits, language, writing] = await Promise.all([
     loadStatuses(code),
     loadCorrections(code),
     loadModel(code),
     openTraits(readPacks, code, nativeLanguage),
     library.language(code),
+    loadWritten(code, library.language(code).then(({ lexicon }) => lexicon)),
   ]);
   const { vocabularySize, level } = atLevel(levels, settings.level);
-  const options = { predicts: predict, traits, level, nativeLanguage, fit: model?.fit, unsettled: model?.unsettled };
+  const options = { predicts: predict, traits, level, nativeLanguage, writing, fit: model?.fit, unsettled: model?.unsettled };
   return { code, language, corrections, learner: new Learner(language.lexicon, vocabularySize, statuses, options) };
 }
 

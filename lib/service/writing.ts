@@ -97,7 +97,7 @@ export const writingHandlers: Handlers<typeof writingMessages> = {
 
   async 'writing.usedIn'({ language, lemma }) {
     const study = await studies(language);
-    if (!study) return null;
+    if (!study?.learner.written.has(lemma)) return null;
     const { counts, documents, mostIn, titles } = await loadWritten(language, study.language.lexicon);
     const count = counts.get(lemma);
     if (!count) return null;

@@ -50,7 +50,7 @@ export async function loadWritten(language: string, lexicon: Lexicon | Promise<L
 
   const rows = await rowsOf(versions);
   const merged = mergeCounts(rows.map(({ words }) => words));
-  const counts = timesWritten(merged, await lexicon);
+  const counts = timesWritten(merged);
   const row = {
     language,
     basis,

@@ -23,6 +23,14 @@ export function describeReason(reason: Reason): string {
       return 'It looks like a name';
     case 'written':
       return `You used it ${reason.count === 1 ? 'once' : counted(reason.count, 'time')} in your own writing`;
+    case 'written-level':
+      return 'Within the level of your own writing';
+    case 'written-relative':
+      return `Related to “${reason.word}”, which you used in your own writing`;
+    case 'written-piece':
+      return `It looks like a piece of “${reason.word}”, which you used in your own writing`;
+    case 'opposite':
+      return `The opposite of “${reason.word}”, which you know`;
     case 'answered':
       return `You ${reason.known ? 'knew' : 'did not know'} it in the placement test`;
     case 'left-alone':

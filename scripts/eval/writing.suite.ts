@@ -54,7 +54,7 @@ function tauOf(results: Result[]): string {
 }
 
 function printRow(label: string, cells: (string | number)[]): void {
-  const text = (cell: string | number): string => (typeof cell === 'number' ? cell.toFixed(1) : cell).padStart(9);
+  const text = (cell: string | number): string => (typeof cell === 'number' ? cell.toFixed(cell < 1000 ? 1 : 0) : cell).padStart(9);
   console.log(label.padEnd(24) + cells.map(text).join(''));
 }
 
@@ -123,7 +123,6 @@ export async function run({ data }: EvalOptions): Promise<void> {
   };
 
   for (const half of [0, 1] as const) {
-    if (process.env.TUNE && half) return;
     const { authors, field, medical } = await readPapers(data, half, blank);
     const results = new Map<string, Result[]>();
     for (const [name, judgeOf] of Object.entries(judges)) {

@@ -9,6 +9,7 @@ import type { LanguageLibrary } from '../../lib/language/library';
 import { atLevel, Learner } from '../../lib/learner/learner';
 import { Trainer } from '../../lib/learner/trainer';
 import { traitsOf } from '../packs/traits/open';
+import { evidenceFrom } from './writing';
 
 const requestSchema = v.object({
   language: v.string(),
@@ -43,19 +44,16 @@ export async function freshStudy(request: Omit<ProbeRequest, 'text'>, library: L
   const { vocabularySize, level } = atLevel(levels, defaultLevel);
   const nativeLanguage = request.native?.toLowerCase().split(/[-_]/)[0];
   const traits = await traitsOf(code, nativeLanguage);
+  const study = { code, language, corrections: noCorrections() };
+  const writing = request.writing?.length ? await evidenceFrom(request.writing, study) : undefined;
   const trainer = new Trainer(
-    new Learner(language.lexicon, vocabularySize, new Map(), { level, traits, nativeLanguage }),
+    new Learner(language.lexicon, vocabularySize, new Map(), { level, traits, nativeLanguage, writing }),
   );
   for (const [word, known] of Object.entries(request.answers ?? {})) {
     if (looksLikeName(word, language)) trainer.learner.set(language.lemmaOf(word), known ? 'known' : 'learning');
     else trainer.answer(language.lemmaOf(word), known);
   }
-  return {
-    code,
-    language,
-    corrections: noCorrections(),
-    learner: trainer.refit(),
-  };
+  return { ...study, learner: trainer.refit() };
 }
 
 export async function probe(request: ProbeRequest, library: LanguageLibrary): Promise<ProbeReply> {

@@ -1,5 +1,5 @@
 /** The user's own writing as counts, which is all that is kept of it. */
-import type { Lexicon, PartOfSpeech } from '../../language/contract';
+import type { PartOfSpeech } from '../../language/contract';
 
 /** The part of speech is null for a text that was counted in its tab. */
 export type WordCount = [lemma: string, pos: PartOfSpeech | null, count: number];
@@ -31,13 +31,8 @@ export function mergeCounts(documents: WordCount[][]): Map<string, WrittenWord> 
   return merged;
 }
 
-/** How often each lemma was written. A string that no list holds is a typo or debris, unless it comes again. */
-export function timesWritten(merged: Map<string, WrittenWord>, lexicon: Lexicon): Map<string, number> {
-  const written = new Map<string, number>();
-  for (const [lemma, { count }] of merged) {
-    if (count > 1 || lexicon.rank(lemma) < Infinity || lexicon.isWord(lemma)) written.set(lemma, count);
-  }
-  return written;
+export function timesWritten(merged: Map<string, WrittenWord>): Map<string, number> {
+  return new Map([...merged].map(([lemma, { count }]) => [lemma, count]));
 }
 
 /** Goes by the words and not by the bytes, so that a paper's PDF, its source and its preprint are one text. */
