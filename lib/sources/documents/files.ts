@@ -59,7 +59,9 @@ async function assembleLatex(files: GivenFile[]): Promise<{ wholes: Map<string, 
       .catch(() => undefined);
   }
   const [wholes, parts] = [new Map<string, string>(), new Set<string>()];
-  for (const path of [...sources.keys()]) {
+  // A main file goes first, so that it is never taken for a part of one of its parts.
+  const isMain = (path: string): number => Number(sources.get(path)!.includes('\\begin{document}'));
+  for (const path of [...sources.keys()].sort((a, b) => isMain(b) - isMain(a))) {
     if (parts.has(path)) continue;
     const seen = new Set([path]);
     const folder = path.slice(0, path.lastIndexOf('/') + 1);

@@ -17,7 +17,7 @@ const DROPPED_ARGUMENTS: [RegExp, number][] = [
   [/^(?:input|include\w*|subfile|bibliography\w*|addbibresource|usepackage|documentclass|\w*pagestyle)$/, 1],
   [/^(?:author|affil\w*|institut\w*|address|email|date|index|pagenumbering|selectlanguage|foreignlanguage)$/, 1],
 ];
-const OWN_PARAGRAPH = /^(?:title|part|chapter|(?:sub)*section|(?:sub)?paragraph|caption|footnote|item|par)$/;
+const OWN_PARAGRAPH = /^(?:title|part|chapter|(?:sub)*section|(?:sub)?paragraph|caption|footnote|thanks|item|par)$/;
 const ACCENTS = new Map(
   Object.entries({ '`': 0, "'": 1, '^': 2, '~': 3, '=': 4, u: 6, '.': 7, '"': 8, r: 10, H: 11, v: 12, c: 39 }),
 );

@@ -1,5 +1,3 @@
-import * as v from 'valibot';
-import { PARTS_OF_SPEECH } from '../../language/contract';
 import type { WordCount } from '../../learner/writing/counts';
 import type { WritingEvidence } from '../../learner/writing/evidence';
 
@@ -13,17 +11,6 @@ export interface WritingRow {
   words: WordCount[] | null;
   editedAt: number;
 }
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-/** A `WritingRow` in a backup, apart from its time. */
-export const writingEntries = {
-  language: v.string(),
-  id: v.string(),
-  title: v.string(),
-  runningWords: count,
-  words: v.nullable(v.array(v.tuple([v.string(), v.nullable(v.picklist(PARTS_OF_SPEECH)), count]))),
-};
 
 /** A language's `writings` added up. It follows from them, and is kept so that a cold worker reads one row. */
 export interface WrittenRow extends WritingEvidence {

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LanguageChoice } from '../../platform/messages/settings';
+import { BackupOffer } from '../exchange/backup-offer';
 import '../page.css';
 import '../sheet.css';
+import { WritingOffer } from '../writing/writing-offer';
 import { LanguagePicker } from './language-picker';
 import { NativeLanguage } from './native-language';
 import './settings.css';
@@ -64,6 +66,8 @@ export function Welcome({ markSample }: Props): VNode {
         text is for you, and which bookmark to read next. Shortcuts and styles are in the{' '}
         <a href="/dashboard.html#settings">settings</a>.
       </p>
+      <BackupOffer />
+      <WritingOffer />
     </main>
   );
 }
