@@ -18,6 +18,8 @@ export interface OwnWords {
 
 /** In characters. A tab that waits for its marks gets its turn this often. */
 const LENGTH_BETWEEN_PAUSES = 20_000;
+/** A text without paragraphs is cut between words. */
+const PIECE = new RegExp(`[^]{1,${LENGTH_BETWEEN_PAUSES}}\\S{0,100}`, 'g');
 
 class WordTally {
   private readonly counts = new Map<string, WordCount>();
@@ -42,11 +44,12 @@ export function ownWordsOfProfile({ language, runningWords, lemmas, counts }: Te
 
 /** Only the passages in the text's main language count: a quotation in another shows nothing about its author. */
 export async function countOwnWords(
-  { passages, declaredLanguage }: MainText,
+  text: MainText,
   studies: Studies,
 ): Promise<OwnWords | { problem: Problem }> {
+  const passages = text.passages.flatMap((passage) => passage.match(PIECE) ?? []);
   if (passages.length === 0) return { problem: { kind: 'no-text' } };
-  const { dominant, languages } = identifyPassages(passages, declaredLanguage);
+  const { dominant, languages } = identifyPassages(passages, text.declaredLanguage);
   const study = dominant && (await studies(dominant));
   if (!study) return { problem: { kind: 'other-language', language: dominant } };
 

@@ -38,9 +38,10 @@ test('wrapped lines are joined, whatever the line ends and byte order mark', asy
   const { texts } = await read({
     'unix.txt': text,
     'windows.TXT': `\ufeff${text.replaceAll('\n', '\r\n')}`,
+    'old-mac.tex': 'Kept % a remark\rtoo.',
     'wide.txt': Buffer.from(`\ufeff${text}`, 'utf16le'),
   });
-  expect(Object.values(texts)).toEqual([passages, passages, passages]);
+  expect(Object.values(texts)).toEqual([passages, passages, ['Kept too.'], passages]);
 });
 
 test('each bad file has its own cause', async () => {

@@ -37,7 +37,7 @@ function decode(bytes: Uint8Array): string {
   if (bytes.length > MAX_TEXT_LENGTH) throw new Error(TOO_LONG);
   const decoder = new TextDecoder(sniffEncoding(bytes, { defaultEncoding: 'UTF-8' }), { fatal: true });
   try {
-    return decoder.decode(bytes);
+    return decoder.decode(bytes).replace(/\r\n?/g, '\n');
   } catch (cause) {
     throw new Error('It is not text in UTF-8. Save it in that encoding, and add it again.', { cause });
   }

@@ -1,7 +1,7 @@
 /** The prose of a LaTeX source, in one pass. A command that is not listed here vanishes and leaves its arguments. */
 import { type DocumentText, proseOf } from './document';
 
-const COMMENT = /(\\.)|%.*(?:\r?\n[ \t]*(?=\S))?/g;
+const COMMENT = /(\\.)|%.*(?:\n[ \t]*(?=\S))?/g;
 const INCLUSION = /\\(?:input|include|subfile)\s*\{([^{}]{1,200})\}/g;
 /** A command, a formula, or a character with a meaning. */
 const TOKEN = /\\([a-zA-Z@]+)\*?|\\([^])|\$\$[^$]*\$\$|\$(?:[^$\\\n]|\\.|\n(?!\s*\n))*\$|[{}~&$]|``|''|---?/g;
@@ -118,6 +118,6 @@ export function readLatex(commented: string): DocumentText {
   const start = Math.max(0, source.indexOf('\\begin{document}'));
   const end = source.lastIndexOf('\\end{document}');
   const prose = new Scanner(source.slice(start, end < 0 ? undefined : end)).prose();
-  const paragraphs = prose.split(/\n[ \t\r]*\n/).map((paragraph) => paragraph.replace(/\s+/g, ' '));
+  const paragraphs = prose.split(/\n[ \t]*\n/).map((paragraph) => paragraph.replace(/\s+/g, ' '));
   return proseOf(paragraphs, title.trim().split('\n\n')[0]);
 }

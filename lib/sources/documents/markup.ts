@@ -4,7 +4,7 @@ import { markupRole, type Role, standsApart } from '../dom/roles';
 import { type DocumentText, proseOf } from './document';
 import { paragraphsIn } from './tree';
 
-const FRONT_MATTER = /^---\r?\n(?=[\w-]+:)([^]*?)\n(?:---|\.\.\.)\r?\n/;
+const FRONT_MATTER = /^---\n(?=[\w-]+:)([^]*?)\n(?:---|\.\.\.)\n/;
 /** Formulas and citation keys as Pandoc writes them. A price has no closing dollar sign that follows a non-space. */
 const NOT_PROSE = /\$\$[^$]+\$\$|\$(?=\S)[^$\n]{0,200}[^$\s]\$(?!\d)|(?<!\w)@[\w:-]+/g;
 

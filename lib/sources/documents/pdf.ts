@@ -5,7 +5,7 @@ import { type DocumentText, TOO_LONG } from './document';
 
 const ASSETS = `${location.origin}/pdfjs`;
 /** What programs write in place of a title. */
-const NO_TITLE = /^\S*$|^untitled|^microsoft word|\.\w{3,4}$/i;
+const NO_TITLE = /^\S*$|^(?:untitled|microsoft word|proceedings of)|\.\w{3,4}$/i;
 
 /** Starting a worker costs as much as reading a paper, so the PDFs of one job hand theirs on. */
 const idleWorkers = new WeakMap<AbortSignal, PDFWorker[]>();

@@ -76,7 +76,7 @@ export function FindPapers({ onDone }: { onDone(): void }): VNode {
           <input
             type="text"
             aria-label="Your name as an author"
-            placeholder="Your name as an author"
+            placeholder="Your name"
             required
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}

@@ -15,7 +15,7 @@ export function Portrait({ overview }: { overview: WritingOverview }): VNode {
       <h2>What your writing in {name} shows</h2>
       <dl class="portrait">
         <div>
-          <dt>Your level is at least</dt>
+          <dt>Your level as a writer</dt>
           <dd class="figure">{level}</dd>
           <dd class="muted">
             Your words rank {Math.round(averageRank).toLocaleString()} on average among the commonest.
@@ -29,7 +29,7 @@ export function Portrait({ overview }: { overview: WritingOverview }): VNode {
         <div>
           <dt>Still unseen</dt>
           <dd class="figure">{percent(unseen)}</dd>
-          <dd class="muted">So much of your next text would be words not seen here. {advice(unseen)}</dd>
+          <dd class="muted">The chance that the next word you write is not among them. {advice(unseen)}</dd>
         </div>
       </dl>
       {terms.length > 0 && (
