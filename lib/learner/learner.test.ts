@@ -77,7 +77,7 @@ describe('prediction', () => {
   });
 
   test('a written word is known, unless the user says otherwise', () => {
-    const learner = learnerAt(5000, { written: new Map([['idempotent', 3]]) }).learn([]);
+    const learner = learnerAt(5000, { writing: { counts: new Map([['idempotent', 3]]), vocabularySize: 0 } }).learn([]);
     expect(learner.reason('idempotent')).toEqual({ kind: 'written', count: 3 });
     expect(learner.mark('idempotent')).toBe('none');
     learner.set('idempotent', 'learning');

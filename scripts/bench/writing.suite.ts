@@ -10,6 +10,8 @@ const COUNTS = [25, 250];
 const PAPERS = /^(?:bio|cs|med)-/;
 
 async function coldStart(page: Page, runs: number): Promise<string> {
+  // A worker that is stopped while it still installs does not wake again.
+  await page.waitForTimeout(2000);
   const times = [];
   for (let run = 0; run < runs; run++) {
     await stopWorker(page);
