@@ -43,10 +43,7 @@ export function ownWordsOfProfile({ language, runningWords, lemmas, counts }: Te
 }
 
 /** Only the passages in the text's main language count: a quotation in another shows nothing about its author. */
-export async function countOwnWords(
-  text: MainText,
-  studies: Studies,
-): Promise<OwnWords | { problem: Problem }> {
+export async function countOwnWords(text: MainText, studies: Studies): Promise<OwnWords | { problem: Problem }> {
   const passages = text.passages.flatMap((passage) => passage.match(PIECE) ?? []);
   if (passages.length === 0) return { problem: { kind: 'no-text' } };
   const { dominant, languages } = identifyPassages(passages, text.declaredLanguage);

@@ -38,10 +38,21 @@ async function load(descriptor: LanguageDescriptor): Promise<Study | undefined> 
     loadModel(code),
     openTraits(readPacks, code, nativeLanguage),
     library.language(code),
-    loadWritten(code, library.language(code).then(({ lexicon }) => lexicon)),
+    loadWritten(
+      code,
+      library.language(code).then(({ lexicon }) => lexicon),
+    ),
   ]);
   const { vocabularySize, level } = atLevel(levels, settings.level);
-  const options = { predicts: predict, traits, level, nativeLanguage, writing, fit: model?.fit, unsettled: model?.unsettled };
+  const options = {
+    predicts: predict,
+    traits,
+    level,
+    nativeLanguage,
+    writing,
+    fit: model?.fit,
+    unsettled: model?.unsettled,
+  };
   return { code, language, corrections, learner: new Learner(language.lexicon, vocabularySize, statuses, options) };
 }
 

@@ -54,7 +54,8 @@ function tauOf(results: Result[]): string {
 }
 
 function printRow(label: string, cells: (string | number)[]): void {
-  const text = (cell: string | number): string => (typeof cell === 'number' ? cell.toFixed(cell < 1000 ? 1 : 0) : cell).padStart(9);
+  const text = (cell: string | number): string =>
+    (typeof cell === 'number' ? cell.toFixed(cell < 1000 ? 1 : 0) : cell).padStart(9);
   console.log(label.padEnd(24) + cells.map(text).join(''));
 }
 

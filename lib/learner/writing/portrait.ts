@@ -24,8 +24,8 @@ export function portraitOf(merged: Map<string, WrittenWord>, lexicon: Lexicon): 
   const written = timesWritten(merged);
   // A string that no list holds is a typo or debris, unless it comes again.
   for (const [lemma, count] of written) {
- if (count === 1 && lexicon.rank(lemma) === Infinity && !lexicon.isWord(lemma)) written.delete(lemma);
- }
+    if (count === 1 && lexicon.rank(lemma) === Infinity && !lexicon.isWord(lemma)) written.delete(lemma);
+  }
   const { unseen, probability } = smooth(written.values());
   const terms = [];
   for (const [lemma, count] of written) {
