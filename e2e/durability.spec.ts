@@ -87,6 +87,8 @@ test(`no edit shown as saved is lost to ${KILLS} killed browsers, stopped worker
     await amidEdits(async (tab) => {
       if (round % 4 === 2) await stopWorker(tab);
       if (round % 8 === 0) {
+        // The model would learn from the earlier clicks, and take the marks off the later words.
+        await askerIn(tab)('settings.setGeneral', { predict: false });
         const page = await context.newPage();
         await page.goto(url);
         await expectMarks(page, toClick);
