@@ -4,6 +4,6 @@ import { send } from '../../lib/platform/send';
 import { Popup, POPUP_ROWS } from '../../lib/ui/popup/popup';
 
 // Before anything else, so that the background ranks while the popup draws.
-const ranking = send('bookmarks.rank', { limit: POPUP_ROWS });
+const ranking = send('bookmarks.rank', { limit: POPUP_ROWS, hurried: true });
 const [tab] = await browser.tabs.query({ active: true, currentWindow: true });
 render(<Popup tab={tab!} ranking={ranking} />, document.body);

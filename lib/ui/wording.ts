@@ -18,7 +18,7 @@ export function readingTime(runningWords: number): string {
 }
 
 export const TARGET_HINT =
-  'About 2% new words is easy reading, and 5% is a stretch. Learners in one study, with a dictionary at hand, chose 20 to 40%.';
+  'About 2% new words is easy reading, and 5% is a stretch. Learners in one study chose 20 to 40%.';
 
 export function describeProblem(problem: Problem): string {
   switch (problem.kind) {

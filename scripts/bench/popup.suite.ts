@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
-import type { BrowserContext } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { measure } from '../../lib/analysis/measure';
 import type { Study } from '../../lib/analysis/study';
 import { TermList } from '../../lib/analysis/term-list';
@@ -15,30 +15,28 @@ import { median } from './figures';
 import { storeTexts, writeBookmarks } from './popup/made-pool';
 import type { BenchOptions } from './run';
 
-const SIZES = (process.env.SIZES ?? '1000,10000,100000').split(',').map(Number);
+const SIZES = [1000, 10_000, 100_000];
 /** Lets the work that one step set off finish before the next is timed. */
-const REST_MS = 400;
+const REST_MS = 300;
+const BLANK = '/icon/16.png';
 
-/** From the start of the popup's navigation to the frame that draws its first row. */
-const TIME_FIRST_ROW = `globalThis.firstRow = new Promise((drawn) => {
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector('.texts li')) return;
+/** From the start of the popup's navigation to the frame that draws its first rows, and to that with the exact ones. */
+const TIME_ROWS = `globalThis.rowsDrawn = Promise.all(['.texts li', '.read-next:not([aria-busy=true]) .texts li'].map(
+  (selector) => new Promise((drawn) => new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
     observer.disconnect();
     requestAnimationFrame(() => drawn(performance.now()));
-  }).observe(document, { childList: true, subtree: true });
-})`;
+  }).observe(document, { childList: true, attributes: true, subtree: true }))
+))`;
 
-async function timePopup(context: BrowserContext, prepare?: () => Promise<unknown>): Promise<number> {
-  // The tab is on one of our pages first, so that starting a renderer for a tab is not timed.
-  const popup = await openOwnPage(context, '/icon/16.png');
-  await popup.setViewportSize({ width: 380, height: 590 });
-  await popup.addInitScript(TIME_FIRST_ROW);
+async function timePopup(popup: Page, prepare?: () => Promise<unknown>): Promise<number[]> {
   await prepare?.();
   await popup.waitForTimeout(REST_MS);
-  await popup.goto(await extensionUrl(context, '/popup.html'), { waitUntil: 'commit' });
-  const time = await popup.evaluate<number>('firstRow');
-  await popup.close();
-  return time;
+  await popup.goto(await extensionUrl(popup.context(), '/popup.html'), { waitUntil: 'commit' });
+  const times = await popup.evaluate<number[]>('rowsDrawn');
+  // The tab stays on one of our pages, so that starting a renderer for a tab is not timed.
+  await popup.goto(await extensionUrl(popup.context(), BLANK));
+  return times;
 }
 
 async function timePool(size: number, study: Study, runs: number): Promise<object> {
@@ -46,35 +44,42 @@ async function timePool(size: number, study: Study, runs: number): Promise<objec
   writeBookmarks(profile, size);
   const context = await launch({ profile });
   try {
-    const page = await openOwnPage(context, '/icon/16.png');
+    const page = await openOwnPage(context, BLANK);
     const ask = askerIn(page);
     await ask('settings.get', {});
     const terms = await storeTexts(page, size, study.language.lexicon);
-    const times = { cold: [] as number[], warm: [] as number[], click: [] as number[], refit: [] as number[] };
-    async function timeRanking(): Promise<number> {
+    await page.setViewportSize({ width: 380, height: 590 });
+    await page.addInitScript(TIME_ROWS);
+
+    async function timeClick(): Promise<number[]> {
+      const [before] = (await ask('bookmarks.rank', { limit: 8 })).within;
+      await ask('words.know', { words: [{ language: 'en', lemma: before!.topWords[0]! }] });
       const start = performance.now();
-      const { withinCount, harderCount } = await ask('bookmarks.rank', { limit: 8 });
+      const { within, withinCount, harderCount } = await ask('bookmarks.rank', { limit: 8 });
+      const time = performance.now() - start;
       if (withinCount + harderCount !== size) throw new Error(`${withinCount + harderCount} of ${size} were ranked.`);
-      return performance.now() - start;
+      if (within.some(({ url, nwd }) => url === before!.url && nwd === before!.nwd)) throw new Error('It is stale.');
+      return [time];
     }
-    for (let run = 0; run < (size > 10_000 ? Math.min(runs, 2) : runs); run++) {
-      times.cold.push(await timePopup(context, () => stopWorker(page)));
-      times.warm.push(await timePopup(context));
-      const lemma = (await ask('bookmarks.rank', {})).within[0]!.topWords[0]!;
-      await ask('words.know', { words: [{ language: 'en', lemma }] });
-      times.click.push(await timeRanking());
-      // A new model changes every verdict, as the fit that is taken up at the next page does.
-      const newModel = (): Promise<void> =>
-        ask('settings.setLanguage', { language: 'en', changes: { level: run % 2 ? 'b1' : 'b2' } });
-      times.refit.push(await timePopup(context, newModel));
-    }
-    return {
-      'different words': terms,
-      popup: Math.round(median(times.warm)),
-      'popup, cold worker': Math.round(median(times.cold)),
-      'popup, new model': Math.round(median(times.refit)),
-      're-rank after a click': Math.round(median(times.click)),
+    // A new model changes every verdict, as the fit that is taken up at the next page does.
+    const newModel = (run: number): Promise<void> =>
+      ask('settings.setLanguage', { language: 'en', changes: { level: run % 2 ? 'b1' : 'b2' } });
+    const steps: Record<string, (run: number) => Promise<number[]>> = {
+      popup: () => timePopup(page),
+      'cold worker': () => timePopup(page, () => stopWorker(page)),
+      'new model': (run) => timePopup(page, () => newModel(run)),
+      're-rank after a click': timeClick,
     };
+
+    const [first] = await timePopup(page, () => stopWorker(page));
+    const row: Record<string, unknown> = { 'different words': terms, 'first after a restart': Math.round(first!) };
+    for (const [name, step] of Object.entries(steps)) {
+      const times: number[][] = [];
+      while (times.length < (size > 10_000 ? 1 : runs)) times.push(await step(times.length));
+      const [shown, exact = shown] = times[0]!.map((_, at) => Math.round(median(times.map((time) => time[at]!))));
+      row[name] = exact === shown ? shown : `${shown} (${exact})`;
+    }
+    return row;
   } finally {
     await context.close();
     rmSync(profile, { recursive: true });
@@ -102,6 +107,6 @@ export async function run({ data, runs }: BenchOptions): Promise<void> {
   const rows: Record<string, object> = {};
   for (const size of SIZES) rows[`${size.toLocaleString('en')} texts`] = await timePool(size, study, runs);
   console.log('Median milliseconds. Targets: the popup in 150 for 1,000 texts and 300 for 10,000, and 300 more on a');
-  console.log('cold worker; a re-rank of 100,000 in 1,000.');
+  console.log('cold worker; a re-rank of 100,000 in 1,000. In brackets: until the exact list replaced a provisional one.');
   console.table(rows);
 }

@@ -54,6 +54,8 @@ export interface ReadingList extends RankedTexts {
   bookmarks: number;
   unmeasured: number;
   spreads: Spread[];
+  /** The rows were chosen by the model as it last was. Ask again without `hurried`. */
+  provisional: boolean;
 }
 
 export interface Folder {
@@ -84,6 +86,8 @@ const querySchema = v.object({
   /** Unread unless it says otherwise. */
   show: v.optional(v.picklist(['unread', 'read', 'all'])),
   language: v.optional(languageCode),
+  /** Accepts a provisional list where the exact one would take longer. */
+  hurried: v.optional(v.boolean()),
   /** The most rows wanted in each part of the list. */
   limit: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1))),
 });

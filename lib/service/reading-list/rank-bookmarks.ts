@@ -1,17 +1,18 @@
-/** The reading list. Every request judges the pool's terms and sums its counts afresh, so it is never out of date. */
-import { flagUnknown, nwdOf } from '../../analysis/density';
+/** The reading list. Every request sums the pool's counts afresh, so no density is ever stored. */
+import { nwdOf } from '../../analysis/density';
 import { rankTexts } from '../../analysis/ranking';
 import { spreadOf } from '../../analysis/spread';
-import type { PackedProfile } from '../../analysis/term-list';
+import type { PackedProfile, TermList } from '../../analysis/term-list';
 import { withSubfolders } from '../../platform/folders';
 import type { FailedText, Folder, ListedText, ListQuery, RankedText, ReadingList } from '../../platform/messages/texts';
 import { loadReadUrls } from '../../store/read-marks';
-import { loadPool, pooledLanguages } from '../../store/texts';
+import { loadPool, type Pool, pooledLanguages } from '../../store/texts';
 import { type Bookmark, loadShelf, type Shelf } from '../bookmarks';
 import { fetchProgress } from './fetch-bookmarks';
-import { goalIn, rowOf } from './readings';
+import { type Goal, goalIn, rowOf } from './readings';
 import { isFetchable } from './text-url';
 import { unmeasuredTest } from './unmeasured';
+import { type Verdicts, verdictsOn } from './verdicts';
 
 const DEFAULT_LIMIT = 20;
 
@@ -37,23 +38,30 @@ function filterOf({ search = '', folder }: ListQuery, shelf: Shelf): (bookmark: 
   };
 }
 
+type Prepared = Goal & Verdicts & { language: string; list: TermList };
+
+async function prepare(language: string, pool: Promise<Pool>, hurried: boolean): Promise<Prepared | undefined> {
+  const [goal, { termLists }] = await Promise.all([goalIn(language), pool]);
+  const list = termLists.get(language)!;
+  return goal && { ...goal, ...(await verdictsOn(language, list.terms, goal.learner, hurried)), language, list };
+}
+
 export async function rankBookmarks(query: ListQuery): Promise<ReadingList> {
   const { show = 'unread', limit = DEFAULT_LIMIT } = query;
+  const shelved = loadShelf();
   // The progress comes first, so that a list that says "finished" holds the last text.
   const [fetching, languages] = await Promise.all([fetchProgress(), pooledLanguages()]);
-  const [shelf, pool, read, isUnmeasured, goals] = await Promise.all([
-    loadShelf(),
-    loadPool(languages),
+  const pooled = loadPool(languages);
+  const [shelf, pool, read, isUnmeasured, prepared] = await Promise.all([
+    shelved,
+    pooled,
     loadReadUrls(),
     unmeasuredTest(),
-    Promise.all(languages.map(goalIn)),
+    Promise.all(languages.map((language) => prepare(language, pooled, query.hurried ?? false))),
   ]);
-  const judged = new Map(
-    languages.flatMap((language, at) => {
-      const [goal, list] = [goals[at], pool.termLists.get(language)!];
-      return goal ? [[language, { ...goal, list, unknown: flagUnknown(list.terms, goal.learner) }] as const] : [];
-    }),
-  );
+  const learned = prepared.filter((one) => one !== undefined);
+  const judged = new Map(learned.map((one) => [one.language, { ...one, unknown: one.flags() }]));
+  const provisional = learned.some((one) => one.provisional);
   const listed = (key: string): ListedText => {
     const { url, title } = shelf.bookmarks.get(key)!;
     return { url, title, ticked: read.has(key) };
@@ -89,8 +97,9 @@ export async function rankBookmarks(query: ListQuery): Promise<ReadingList> {
     const { target } = texts[0]!;
     return { language, target, ...spreadOf(texts, target) };
   });
-  const rows = { within: ranking.within.map(row), harder: ranking.harder.map(row), failed };
-  return { ...ranking, ...rows, failedCount, fetching, unmeasured, spreads, bookmarks: shelf.bookmarks.size };
+  // Each row's figure is exact, and may put it in another place than provisional verdicts did.
+  const { within, harder } = rankTexts([...ranking.within, ...ranking.harder].map(row), limit);
+  return { ...ranking, within, harder, provisional, failed, failedCount, fetching, unmeasured, spreads, bookmarks: shelf.bookmarks.size };
 }
 
 export async function listFolders(): Promise<Folder[]> {

@@ -14,7 +14,7 @@ interface Props {
 export function ReadNext({ bookmarks, languages, onTarget }: Props): VNode {
   const learned = languages.filter(({ learning }) => learning);
   return (
-    <section class="read-next" aria-label="Read next">
+    <section class="read-next" aria-label="Read next" aria-busy={bookmarks.value?.provisional}>
       <header>
         <h2>Read next</h2>
         {learned.map((language) => (

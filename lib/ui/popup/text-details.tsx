@@ -15,7 +15,7 @@ function summaryOf({ wordsToTarget }: TextReading): string {
 function CoverageChart({ bands }: { bands: BandCoverage[] }): VNode {
   return (
     <figure class="coverage">
-      <figcaption class="muted">How much of this text you know, from the commonest words to the rarest</figcaption>
+      <figcaption class="muted">Share known, from the commonest words to the rarest</figcaption>
       <ol>
         {bands.map(({ upTo, words, unknown }, at) => {
           // Rounded down, so that 100% means every word.

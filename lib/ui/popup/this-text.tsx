@@ -7,7 +7,7 @@ import { send } from '../../platform/send';
 import { askTab } from '../../platform/tabs';
 import { DensityMeter } from '../reading-list/density-meter';
 import type { Reply } from '../use-reply';
-import { counted, describeProblem, percent, readingTime } from '../wording';
+import { counted, describeProblem, percent } from '../wording';
 import { IWroteThis } from '../writing/i-wrote-this';
 import { TextDetails } from './text-details';
 import './this-text.css';
@@ -50,8 +50,7 @@ function Figures({ value }: { value: TextReading }): VNode {
       </p>
       <DensityMeter nwd={nwd} target={target} />
       <p class="note muted">
-        {counted(newWords.length, 'different new word')} in {counted(runningWords, 'word')} ·{' '}
-        {readingTime(runningWords)}
+        {counted(newWords.length, 'different new word')} in {counted(runningWords, 'word')}
       </p>
       {skippedTokens > 0 && <p class="note muted">Skipped {counted(skippedTokens, 'string')} too long to be a word.</p>}
       <TextDetails reading={value} />

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ListQuery, ReadingList } from '../../platform/messages/texts';
 import { send } from '../../platform/send';
 import { type RankingReply, useRanking } from './use-ranking';
@@ -18,6 +18,7 @@ export function useBookmarks(rows: number, first?: Promise<ReadingList>): Bookma
     sent.current = undefined;
     return reply;
   }, [query]);
+  useEffect(() => void (ranking.value?.provisional && ranking.reload()), [ranking.value]);
   return {
     ...ranking,
     query,
