@@ -1,4 +1,6 @@
+import { storeTexts, urlOf } from '../scripts/bench/popup/made-pool';
 import { openOwnPage, openPopup, stopWorker } from '../scripts/browser/drive';
+import { openLibrary } from '../scripts/packs/library';
 import { expect, html, test } from './support/extension';
 import { column, makePdf } from './support/make-pdf';
 import { notice } from './support/overlay';
@@ -181,4 +183,24 @@ test('a page bookmarked while open is measured from its tab, read at its end, an
   await welcome.evaluate((removed) => chrome.bookmarks.remove(removed), id);
   await expect.poll(async () => (await stored('textBuckets')).flatMap(({ texts }) => texts)).toEqual([]);
   expect(JSON.stringify(await stored('termPages'))).not.toContain('abstruse');
+});
+
+test('a large pool answers provisionally on a cold worker, and edits count even then', async ({ page, context, ask }) => {
+  const { lexicon } = await (await openLibrary()).language('en');
+  const own = await openOwnPage(context, '/dashboard.html#settings');
+  await storeTexts(own, 30, lexicon);
+  for (let n = 0; n < 30; n++) await bookmark(own, `Text ${n}`, urlOf(n));
+  await stopWorker(page);
+  const query = { hurried: true, limit: 30 };
+  const exact = await ask('bookmarks.rank', query);
+  expect(exact.provisional).toBe(false);
+  await stopWorker(page);
+  expect(await ask('bookmarks.rank', query)).toEqual({ ...exact, provisional: true });
+
+  const words = exact.harder.flatMap(({ topWords }) => topWords).map((lemma) => ({ language: 'en', lemma }));
+  await ask('words.know', { words });
+  await stopWorker(page);
+  const edited = await ask('bookmarks.rank', query);
+  expect(edited.spreads).not.toEqual(exact.spreads);
+  await expect((await openPopup(page)).locator('.read-next:not([aria-busy=true]) .texts li').first()).toBeVisible();
 });
