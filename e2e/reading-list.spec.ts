@@ -185,7 +185,11 @@ test('a page bookmarked while open is measured from its tab, read at its end, an
   expect(JSON.stringify(await stored('termPages'))).not.toContain('abstruse');
 });
 
-test('a large pool answers provisionally on a cold worker, and edits count even then', async ({ page, context, ask }) => {
+test('a large pool answers provisionally on a cold worker, and edits count even then', async ({
+  page,
+  context,
+  ask,
+}) => {
   const { lexicon } = await (await openLibrary()).language('en');
   const own = await openOwnPage(context, '/dashboard.html#settings');
   await storeTexts(own, 30, lexicon);

@@ -107,6 +107,8 @@ export async function run({ data, runs }: BenchOptions): Promise<void> {
   const rows: Record<string, object> = {};
   for (const size of SIZES) rows[`${size.toLocaleString('en')} texts`] = await timePool(size, study, runs);
   console.log('Median milliseconds. Targets: the popup in 150 for 1,000 texts and 300 for 10,000, and 300 more on a');
-  console.log('cold worker; a re-rank of 100,000 in 1,000. In brackets: until the exact list replaced a provisional one.');
+  console.log(
+    'cold worker; a re-rank of 100,000 in 1,000. In brackets: until the exact list replaced a provisional one.',
+  );
   console.table(rows);
 }

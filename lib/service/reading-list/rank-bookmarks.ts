@@ -99,7 +99,18 @@ export async function rankBookmarks(query: ListQuery): Promise<ReadingList> {
   });
   // Each row's figure is exact, and may put it in another place than provisional verdicts did.
   const { within, harder } = rankTexts([...ranking.within, ...ranking.harder].map(row), limit);
-  return { ...ranking, within, harder, provisional, failed, failedCount, fetching, unmeasured, spreads, bookmarks: shelf.bookmarks.size };
+  return {
+    ...ranking,
+    within,
+    harder,
+    provisional,
+    failed,
+    failedCount,
+    fetching,
+    unmeasured,
+    spreads,
+    bookmarks: shelf.bookmarks.size,
+  };
 }
 
 export async function listFolders(): Promise<Folder[]> {

@@ -41,7 +41,12 @@ export interface Verdicts {
 }
 
 /** `hurried` accepts provisional verdicts. */
-export async function verdictsOn(language: string, terms: string[], learner: Learner, hurried: boolean): Promise<Verdicts> {
+export async function verdictsOn(
+  language: string,
+  terms: string[],
+  learner: Learner,
+  hurried: boolean,
+): Promise<Verdicts> {
   if (!predicted.has(learner.fit)) {
     const key = keyOf(language);
     const last = hurried && terms.length > TERMS_AT_ONCE && (await browser.storage.session.get(key))[key];

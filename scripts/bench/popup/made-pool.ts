@@ -13,7 +13,8 @@ const DIFFERENT_TEXTS = 10_000;
 const TEXTS_PER_FOLDER = 500;
 const MEAN_WORDS = 800;
 
-export const urlOf = (n: number): string => `https://www.site-${n % 300}.example/news/2026/an-article-about-something-${n}`;
+export const urlOf = (n: number): string =>
+  `https://www.site-${n % 300}.example/news/2026/an-article-about-something-${n}`;
 
 /** Articles whose words are drawn from the whole lexicon by Zipf's law, some with more rare words than others. */
 function madeProfiles(count: number, lexicon: Lexicon, list: TermList): PackedProfile[] {
