@@ -47,18 +47,32 @@ export interface Sense {
   pos?: PartOfSpeech;
   gloss: string;
   example?: string;
+  /** The written form, where the sense is that form's and not the lemma's: `distressing`. */
+  form?: string;
+  /** Into the user's first language. */
+  translation?: string;
+  /** Lemmas and short paraphrases that mean much the same, the closest first. */
+  synonyms?: string[];
+  /** The lemma for what this is a kind of, or a way to do. */
+  broader?: string;
+  /** An emoji. */
+  picture?: string;
 }
 
 /** All of it is plain text. */
 export interface Entry {
   headword: string;
   pronunciation?: string;
+  /** Of the word as a whole, where the first sense has no translation of its own. */
+  translation?: string;
   /** Short labelled facts, such as another script, a level or a gender. */
   facts: { label: string; value: string }[];
   /** The likeliest first. Empty when only the parts explain the word. */
   senses: Sense[];
+  /** The second sense fits the sentence nearly as well as the first. */
+  closeCall?: boolean;
   /** What the word is built from: characters, or the members of a compound. */
-  parts: { text: string; pronunciation?: string; gloss: string }[];
+  parts: { text: string; pronunciation?: string; gloss: string; translation?: string }[];
 }
 
 export interface WordInContext {
@@ -71,7 +85,12 @@ export interface WordInContext {
 }
 
 export interface Dictionary {
-  lookUp(word: WordInContext): Promise<Entry | undefined>;
+  /** `word.lemma` may be a phrase. */
+  lookUp(word: WordInContext, nativeLanguage?: string): Promise<Entry | undefined>;
+  /** The phrases that begin with a word, with spaces or hyphens between their words. */
+  phrasesFrom?(word: string): Promise<string[]>;
+  /** In the language that the others are glossed in: what it can add to one of their senses, if it is sure which is meant. */
+  translateGloss?(sense: Sense, nativeLanguage: string): Promise<Pick<Sense, 'translation' | 'picture'> | undefined>;
 }
 
 export interface Level {
@@ -110,6 +129,10 @@ export interface LanguageDescriptor {
   /** A short paragraph to try clicks on, with words to mark at every level. */
   sample: string;
   credits: Credit[];
+  /** The first languages that its dictionary translates into. */
+  translatedInto?: string[];
+  /** Whether these words may stand between a phrase's verb and the rest of it. */
+  allowsGap?(between: Occurrence[], rest: string[], endsClause: boolean): boolean;
   load(read: ReadPack): Promise<Language>;
   loadDictionary(read: ReadPack): Promise<Dictionary>;
 }

@@ -1,6 +1,9 @@
 import { ENGLISH_SPELLING, WORDFREQ, WORDNET } from '../alphabetic/credits';
 import { estimatedLevels, INTERMEDIATE } from '../alphabetic/levels';
 import type { LanguageDescriptor } from '../contract';
+import { MEANING_CREDITS } from './meanings/credits';
+import { allowsGap } from './meanings/phrase-gaps';
+import { TRANSLATED_INTO } from './meanings/records';
 
 export const descriptor: LanguageDescriptor = {
   code: 'en',
@@ -32,7 +35,10 @@ export const descriptor: LanguageDescriptor = {
       url: 'http://www.speech.cs.cmu.edu/cgi-bin/cmudict',
       usedFor: 'Pronunciation',
     },
+    ...MEANING_CREDITS,
   ],
+  translatedInto: TRANSLATED_INTO,
+  allowsGap,
   load: async (read) => (await import('./language')).loadEnglish(read),
-  loadDictionary: async (read) => (await import('../alphabetic/dictionary')).openDictionary(read),
+  loadDictionary: async (read) => (await import('./meanings/dictionary')).loadDictionary(read),
 };

@@ -4,14 +4,12 @@ import { append, readRows } from '../../../scripts/packs/sources';
 import { type Base, encodeWordList, type WeightedReading } from '../../../scripts/packs/word-list';
 import { readWordfreq } from '../../../scripts/packs/wordfreq';
 import { readWordNet } from '../../../scripts/packs/wordnet';
-import { DICTIONARY_SHARDS, type StoredEntry, type StoredSense } from '../alphabetic/dictionary';
 import type { PackFiles, PartOfSpeech } from '../contract';
-import { encodeShards } from '../shards';
 import { encodeTable } from '../table';
 import { TERM_ENDINGS } from './affixes';
 import { basesOf } from './build/derivation';
-import { entryOf } from './build/entries';
 import { visibleOpposites } from './build/opposites';
+import { encodeDictionary } from './build/meanings/encode';
 import { type EnglishSources, isCommonIn, readingsOf } from './build/readings';
 import { americanSpelling } from './build/spelling';
 import { encodeTaggerModel } from './build/tagger-model';
@@ -63,16 +61,6 @@ export async function build(): Promise<PackFiles> {
       ?.some((one, _, [first]) => one.lemma === lemma && one.pos === pos && one.weight > first!.weight / 8) ?? false;
   const bases = (lemma: string): Base[] => basesOf(lemma, readings.get(lemma) ?? [], isA);
   const timesMet = (form: string): number => readings.get(form)!.reduce((sum, { weight }) => sum + weight, 0);
-  const ownSenses = new Map(ownWords.map(({ lemma, pos, gloss }): [string, StoredSense[]] => [lemma, [[pos, gloss]]]));
-  const entries = new Map<string, StoredEntry>();
-  for (const lemma of lemmas) {
-    const entry = entryOf(lemma, wordNet.get(lemma) ?? [], ownSenses.get(lemma) ?? []);
-    if (entry.senses.length === 0)
-      entry.parts = bases(lemma)
-        .map((base) => base.lemma)
-        .slice(0, 1);
-    if (entry.senses[0] ?? entry.parts?.[0]) entries.set(lemma, entry);
-  }
 
   return {
     ...encodeWordList({
@@ -91,8 +79,8 @@ export async function build(): Promise<PackFiles> {
     ...encodeTaggerModel(
       (form) => readings.has(form) && zipf(form) >= (readings.get(form)![1] ? TAGGED.ambiguous : TAGGED.all),
     ),
-    ...(await encodeShards(DICTIONARY_SHARDS, entries)),
     'opposites.bin': encodeTable(visibleOpposites()),
+    ...(await encodeDictionary(lemmas, zipf)),
   };
 }
 
