@@ -7,6 +7,9 @@ import { contains } from './ranges';
 /** Shows the card and notices. A request for a card resolves when that card closes. */
 export type Overlay = (request: OverlayRequest) => Promise<unknown>;
 
+const TYPING =
+  'keydown keyup keypress beforeinput input textInput compositionstart compositionupdate compositionend paste';
+
 export function isOnOverlay(event: Event): boolean {
   return event.composedPath().some((target) => target instanceof Element && target.hasAttribute(HOST_ATTRIBUTE));
 }
@@ -14,7 +17,7 @@ export function isOnOverlay(event: Event): boolean {
 /** A frame's handle on the overlay, which may be in another frame. It closes the card when the user moves on. */
 export class OverlayLink {
   /** The node that the open card belongs to. */
-  private card: { node: Node; pinned: boolean; anchor: DOMRect } | undefined;
+  private card: { node: Node; pinned: boolean; anchor: DOMRect; unasked?: boolean } | undefined;
   private closedBy: Event | undefined;
 
   constructor(
@@ -27,9 +30,9 @@ export class OverlayLink {
     ): void => {
       const listener = (event: WindowEventMap[Type]): void => {
         if (!this.card || !test(event)) return;
-        const { pinned, anchor } = this.card;
+        const { pinned, anchor, unasked } = this.card;
         const onHoveredWord = !pinned && event instanceof MouseEvent && contains(anchor, event.clientX, event.clientY);
-        if (!onHoveredWord) this.closedBy = event;
+        if (!onHoveredWord && !unasked) this.closedBy = event;
         this.closeCard();
       };
       addEventListener(type, listener, { capture: true, passive: true, signal });
@@ -41,6 +44,9 @@ export class OverlayLink {
       ({ target }) => target === document || lineageOf(parentOf(this.card!.node)).includes(target as Element),
     );
     closeWhen('resize', () => true);
+    // These come before any listener of the page's, which could otherwise read a note as it is typed.
+    const hide = (event: Event): unknown => isOnOverlay(event) && event.stopImmediatePropagation();
+    for (const type of TYPING.split(' ')) addEventListener(type, hide, { capture: true, signal });
     signal.addEventListener('abort', () => this.closeCard());
   }
 
@@ -58,6 +64,12 @@ export class OverlayLink {
     const card = (this.card = { node, pinned, anchor: new DOMRect(x, y, width, height) });
     await this.request({ kind: 'card', word, anchor: { x, y, width, height }, pinned });
     if (this.card === card) this.card = undefined;
+  }
+
+  /** Shows the card of a word that was just clicked. The user did not ask for it, so the press that closes it counts. */
+  offerCard(word: Sighting, box: Box, node: Node): void {
+    void this.showCard(word, box, node, false);
+    this.card!.unasked = true;
   }
 
   closeCard(): void {

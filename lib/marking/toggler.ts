@@ -8,8 +8,10 @@ import type { Word } from './word';
 /** Long enough for most double-clicks to take the toggle back before its notice shows. */
 const NOTICE_DELAY_MS = 250;
 
-/** Turns a marked word into a known one, and an unmarked word into one that is being learned. */
+/** Turns a marked word into a known one, and an unmarked word into one that is being learned, whose card it opens. */
 export class Toggler {
+  private turns = 0;
+
   constructor(
     private readonly marks: Marks,
     private readonly overlay: OverlayLink,
@@ -24,6 +26,8 @@ export class Toggler {
     const status = before === 'none' ? 'learning' : 'known';
     paint(status === 'learning' ? 'learning' : 'none');
 
+    const turn = ++this.turns;
+    const isLatest = (): boolean => turn === this.turns;
     let state: 'saving' | 'announced' | 'taken-back' = 'saving';
     // In a task of its own, so that the repaint waits for nothing.
     const saved = new Promise((next) => setTimeout(next)).then(async () => {
@@ -39,10 +43,14 @@ export class Toggler {
       if (state === 'taken-back') return;
       state = 'announced';
       this.overlay.notify({ text: status === 'known' ? 'Marked as known' : 'Now learning', word: sighting, edit });
+      const [rect] = word.rects();
+      if (status === 'learning' && rect && isLatest())
+        this.overlay.offerCard(sighting, rect, word.ranges()[0]!.startContainer);
     }, fail);
 
     return () => {
       if (state === 'announced') void this.overlay.request({ kind: 'close-notice' });
+      this.overlay.closeCard();
       state = 'taken-back';
       paint(before);
       saved.then(({ edit }) => send('edit.undo', { edit, traceless: true })).catch(this.onFailure);

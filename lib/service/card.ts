@@ -1,22 +1,99 @@
 import { analyzeIn } from '../analysis/analyze';
+import { judge } from '../analysis/judge';
 import { otherCuts } from '../analysis/other-cuts';
-import { explain } from '../explain/explanation';
-import type { cardMessages } from '../platform/messages/card';
+import { explain, type Sources } from '../explain/explanation';
+import { phraseAround } from '../explain/phrase';
+import type { Sender } from '../platform/listen';
+import type { cardMessages, WordCardData } from '../platform/messages/card';
+import type { Sighting } from '../platform/messages/words';
+import { tellTabs } from '../platform/tabs';
+import * as dictionaries from '../store/dictionaries';
+import { loadNote, saveNote } from '../store/notes';
+import { forgetReplies, loadAlwaysOnline, saveAlwaysOnline } from '../store/online-replies';
+import { loadGeneralSettings } from '../store/settings';
 import type { Handlers } from './dispatch';
+import { reasonFor } from './model';
+import { lookUpOnline } from './online';
+import { speak } from './speech';
 import { library, requireStudy } from './studies';
+import { wordHandlers } from './words';
+
+const isPrivate = ({ tab }: Sender): boolean => tab?.incognito ?? false;
+
+async function sourcesFor(code: string): Promise<Sources> {
+  const [study, dictionary, { nativeLanguage }] = await Promise.all([
+    requireStudy(code),
+    library.dictionary(code),
+    loadGeneralSettings(),
+  ]);
+  const translating = library.descriptors.find(({ translatedInto }) => translatedInto?.includes(nativeLanguage));
+  const bridged = translating && translating.code !== code && nativeLanguage !== code;
+  const bridge = bridged ? await library.dictionary(translating.code) : undefined;
+  return { study, dictionary, nativeLanguage, bridge };
+}
+
+async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
+  const { language, lemma, sentence } = word;
+  const written = sentence.slice(word.start, word.end);
+  const [sources, imported, note, alwaysOnline] = await Promise.all([
+    sourcesFor(language),
+    dictionaries.lookUpImported(language, [lemma, written]),
+    loadNote(language, lemma),
+    loadAlwaysOnline(),
+  ]);
+  const { study, dictionary, nativeLanguage } = sources;
+  const { allowsGap, unspaced } = library.descriptor(language);
+  const occurrences = analyzeIn(study, sentence);
+  const index = occurrences.findIndex(({ start }) => start === word.start);
+  // The sentence alone may be read otherwise than its passage was, and the lemma may be a saved phrase.
+  const form = occurrences[index]?.form ?? written.toLowerCase();
+  const met = { ...word, form, name: false };
+  const [explanation, phrase, reason] = await Promise.all([
+    explain(word, sources),
+    index < 0 ? undefined : phraseAround({ text: sentence, occurrences, allowsGap }, index, dictionary, nativeLanguage),
+    judge(met, study.learner) === 'none' ? undefined : reasonFor(met, study),
+  ]);
+  const isOther = phrase && phrase.word.lemma !== lemma;
+  return {
+    ...explanation,
+    reason,
+    phrase: isOther ? { ...phrase, status: study.learner.statuses.get(phrase.word.lemma) } : undefined,
+    imported,
+    note,
+    nativeLanguage,
+    online: alwaysOnline && !isPrivate(sender),
+    isPrivate: isPrivate(sender),
+    fixes: { form, cuts: index >= 0 && unspaced ? otherCuts(sentence, occurrences, index) : [] },
+  };
+}
 
 export const cardHandlers: Handlers<typeof cardMessages> = {
-  async 'word.explain'(word) {
-    const [study, dictionary] = await Promise.all([requireStudy(word.language), library.dictionary(word.language)]);
-    const occurrences = analyzeIn(study, word.sentence);
-    const index = occurrences.findIndex(({ start }) => start === word.start);
-    const cuttable = index >= 0 && library.descriptor(word.language).unspaced;
-    return {
-      ...(await explain(word, study, dictionary)),
-      fixes: {
-        form: occurrences[index]?.form ?? word.sentence.slice(word.start, word.end).toLowerCase(),
-        cuts: cuttable ? otherCuts(word.sentence, occurrences, index) : [],
-      },
-    };
+  'word.explain': cardFor,
+  'word.speak': async ({ language, lemma }) => speak(lemma, library.descriptor(language)),
+
+  async 'word.note'({ language, lemma, note }, sender) {
+    if (isPrivate(sender)) throw new Error("A private window saves only a word's status.");
+    await saveNote(library.descriptor(language).code, lemma, note.trim());
   },
+
+  // The language becomes part of a host name, so it must be one of ours.
+  'word.lookUpOnline': async (question, sender) =>
+    lookUpOnline({ ...question, language: library.descriptor(question.language).code }, isPrivate(sender)),
+  'online.isAlways': loadAlwaysOnline,
+  'online.setAlways': ({ always }) => saveAlwaysOnline(always),
+  'online.forget': forgetReplies,
+
+  async 'phrase.learn'(word, sender) {
+    const saved = await wordHandlers['word.set']({ word, status: 'learning' }, sender);
+    // A tab knows its words one by one, and cannot find the phrase among them.
+    await tellTabs('marks.outdated', {});
+    return saved;
+  },
+
+  'dictionaries.list': dictionaries.listDictionaries,
+  'dictionaries.begin': async (facts) =>
+    dictionaries.beginImport({ ...facts, language: library.descriptor(facts.language).code }),
+  'dictionaries.add': ({ id, first, buckets }) => dictionaries.addBuckets(id, first, buckets),
+  'dictionaries.order': ({ ids }) => dictionaries.orderDictionaries(ids),
+  'dictionaries.remove': ({ id }) => dictionaries.removeDictionary(id),
 };

@@ -1,16 +1,22 @@
 import { type AnalysedPassage, analyze } from '../analysis/analyze';
 import { judge, keyOf } from '../analysis/judge';
+import { SavedPhrases } from '../analysis/saved-phrases';
 import type { Exposure } from '../learner/exposure';
 import { isOwnPage, type Sender } from '../platform/listen';
 import type { BodyOf } from '../platform/messages/table';
 import type { JudgedPassage, Judgement } from '../platform/messages/words';
 import { withExposure } from './exposures';
-import { studies } from './studies';
+import { library, studies } from './studies';
 
-function judgePassage({ study, occurrences }: AnalysedPassage): JudgedPassage {
+/** Each word of a saved phrase stands for the phrase, so a click or a card there is about the whole. */
+function judgePassage({ study, occurrences }: AnalysedPassage, text: string, saved: SavedPhrases): JudgedPassage {
+  const phrases = saved.findIn({ text, occurrences, allowsGap: library.descriptor(study.code).allowsGap });
   return {
     language: study.code,
-    words: occurrences.map((word) => [word.start, word.end, keyOf(word), word.pos, judge(word, study.learner)]),
+    words: occurrences.map((word) => {
+      const phrase = phrases.get(word);
+      return [word.start, word.end, phrase ?? keyOf(word), word.pos, phrase ? 'learning' : judge(word, study.learner)];
+    }),
   };
 }
 
@@ -28,5 +34,12 @@ export async function judgePassages(body: BodyOf<'words.judge'>, sender: Sender)
     );
     if (held >= 0) passages.length = held;
   }
-  return { dominant, passages: passages.map((passage) => (passage ? judgePassage(passage) : null)) };
+  const met = new Set(passages.flatMap((passage) => passage?.study ?? []));
+  const saved = new Map([...met].map((study) => [study, new SavedPhrases(study.learner.statuses)]));
+  return {
+    dominant,
+    passages: passages.map((passage, at) =>
+      passage ? judgePassage(passage, body.passages[at]!, saved.get(passage.study)!) : null,
+    ),
+  };
 }

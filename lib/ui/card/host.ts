@@ -4,18 +4,8 @@ import tokens from '../tokens.css?inline';
 import overlay from './overlay.css?inline';
 import wordCard from './word-card.css?inline';
 
-/** Events that would otherwise set off the page's own shortcuts and click handlers. */
-const KEPT_INSIDE = [
-  'keydown',
-  'keyup',
-  'keypress',
-  'input',
-  'click',
-  'mousedown',
-  'mouseup',
-  'pointerdown',
-  'pointerup',
-];
+/** Events that would otherwise set off the page's own click handlers. OverlayLink keeps the keys from it. */
+const KEPT_INSIDE = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
 
 /** The one element that we add to a page. Its closed shadow root keeps the page's styles and scripts out. */
 export function createHost(): ShadowRoot {

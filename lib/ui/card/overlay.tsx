@@ -2,6 +2,7 @@
 import { computePosition, flip, offset, shift, size } from '@floating-ui/dom';
 import { render } from 'preact';
 import type { Box, OverlayRequest } from '../../platform/messages/frames';
+import type { Sighting } from '../../platform/messages/words';
 import { createHost, raise } from './host';
 import { NoticeView, type ShownNotice } from './notice';
 import { WordCard } from './word-card';
@@ -10,9 +11,23 @@ import { WordCard } from './word-card';
 const LEAVE_MS = 250;
 const NOTICE_MS = 7000;
 const EDGE_PX = 8;
+/** A card that is not pinned closes when the pointer strays this far from it. */
+const STRAY_PX = 120;
+
+interface OpenCard {
+  word: Sighting;
+  anchor: Box;
+  pinned: boolean;
+  /** A card that the user asked for takes the keyboard, so that a screen reader reads it and Tab reaches its buttons. */
+  wantsFocus: boolean;
+  focusedBefore?: HTMLElement | null;
+  onClose(): void;
+}
 
 function popoverIn(root: ShadowRoot, className: string, role: string): HTMLElement {
-  return root.appendChild(Object.assign(document.createElement('div'), { className, role, popover: 'manual' }));
+  return root.appendChild(
+    Object.assign(document.createElement('div'), { className, role, popover: 'manual', lang: 'en', translate: false }),
+  );
 }
 
 /** Beside the word and inside the window, on whichever side has room. */
@@ -35,13 +50,22 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
   const root = createHost();
   const card = popoverIn(root, 'card', 'dialog');
   const notice = popoverIn(root, 'notice', 'status');
-  const resizes = new ResizeObserver(() => open && card.hasChildNodes() && void place(card, open.anchor));
-  let open: { anchor: Box; pinned: boolean; onClose(): void } | undefined;
+  const resizes = new ResizeObserver(async () => {
+    const placed = open;
+    if (!placed || !card.hasChildNodes()) return;
+    await place(card, placed.anchor);
+    if (placed !== open || !placed.wantsFocus) return;
+    placed.wantsFocus = false;
+    placed.focusedBefore = document.activeElement as HTMLElement | null;
+    card.focus({ preventScroll: true });
+  });
+  let open: OpenCard | undefined;
   let leaveTimer: ReturnType<typeof setTimeout> | undefined;
   let noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   function closeCard(): void {
     clearTimeout(leaveTimer);
+    if (card.matches(':focus-within')) open?.focusedBefore?.focus({ preventScroll: true });
     render(null, card);
     resizes.disconnect();
     if (card.isConnected) card.togglePopover(false);
@@ -68,6 +92,13 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
   }
 
   function showCard({ word, anchor, pinned }: Extract<OverlayRequest, { kind: 'card' }>): Promise<void> {
+    // The pointer has come to rest on the word that it clicked.
+    if (open && !pinned && JSON.stringify([word, anchor]) === JSON.stringify([open.word, open.anchor])) {
+      const shown = open;
+      clearTimeout(leaveTimer);
+      shown.onClose();
+      return new Promise((onClose) => (shown.onClose = onClose));
+    }
     closeCard();
     card.ariaLabel = word.lemma;
     // Until it has been placed, it could lie under the pointer and take a click.
@@ -79,9 +110,19 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
     };
     render(<WordCard word={word} onDone={onDone} />, card);
     resizes.observe(card);
-    return new Promise((onClose) => (open = { anchor, pinned, onClose }));
+    // Shortcuts go to the frame that has the keyboard, so a frame keeps it.
+    const wantsFocus = pinned && !document.activeElement?.matches('iframe, frame, embed, object');
+    return new Promise((onClose) => (open = { word, anchor, pinned, wantsFocus, onClose }));
   }
 
+  function closeIfStrayed({ isTrusted, x, y }: PointerEvent): void {
+    if (!isTrusted || !open || open.pinned || card.style.visibility) return;
+    const { left, right, top, bottom } = card.getBoundingClientRect();
+    if (Math.max(left - x, x - right, top - y, y - bottom) > STRAY_PX) closeCard();
+  }
+
+  card.tabIndex = -1;
+  addEventListener('pointermove', closeIfStrayed, { capture: true, passive: true, signal });
   card.addEventListener('pointerleave', leaveCard);
   // Someone who has started to use the card should not lose it to a slip of the pointer.
   card.addEventListener('pointerdown', () => open && (open.pinned = true));
