@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
-import { openOwnPage, stopWorker } from '../scripts/browser/drive';
+import { openOwnPage, openPopup, stopWorker } from '../scripts/browser/drive';
 import { expect, html, test } from './support/extension';
 import { column, makePdf } from './support/make-pdf';
 import { expectMarks } from './support/words';
@@ -83,7 +83,7 @@ test('files of every kind clear their words, bad ones are named, and removal bri
   expect((await stored('writings')).filter(({ words }) => !words)).toMatchObject([{ title: '', words: null }]);
 });
 
-test('text is pasted or dropped at welcome, or claimed in its tab', async ({ welcome, page, show, ask }) => {
+test('text is pasted or dropped at welcome, or claimed in its tab', async ({ welcome, page, show }) => {
   await welcome.bringToFront();
   await welcome.getByRole('button', { name: 'Paste text' }).click();
   await welcome.getByLabel('Text that you wrote').fill('The plan that they made was far too abstruse for us.');
@@ -103,10 +103,15 @@ test('text is pasted or dropped at welcome, or claimed in its tab', async ({ wel
     `<article><p>${'She gave a laconic answer to an abstruse question from a taciturn child. '.repeat(4)}</p></article>`,
   );
   await expectMarks(page, Array(4).fill('laconic'));
-  const [{ id: tabId }] = await welcome.evaluate((url) => chrome.tabs.query({ url }), page.url());
-  expect(await ask('writing.addTab', { tabId })).toHaveProperty('added');
+  const popup = await openPopup(page);
+  await popup.getByRole('button', { name: 'I wrote this' }).click();
+  await expect(popup.getByText('Added to your writing.')).toBeVisible();
+  await page.bringToFront();
   await expectMarks(page, []);
-  expect(await ask('writing.addTab', { tabId })).toEqual({ sameAs: 'A page' });
+  await popup.bringToFront();
+  await popup.getByRole('button', { name: 'Undo' }).click();
+  await page.bringToFront();
+  await expectMarks(page, Array(4).fill('laconic'));
 });
 
 test("DBLP's open papers are fetched for the right person, and the work can be cancelled", async ({
