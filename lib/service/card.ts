@@ -32,6 +32,12 @@ async function sourcesFor(code: string): Promise<Sources> {
   return { study, dictionary, nativeLanguage, bridge };
 }
 
+/** Opens the files that a word's card will read. They need no learner model, so a cold worker loads both at once. */
+async function openFilesFor(code: string, lemma: string): Promise<void> {
+  const [dictionary, { nativeLanguage }] = await Promise.all([library.dictionary(code), loadGeneralSettings()]);
+  await dictionary.lookUp({ lemma, pos: 'other', sentence: lemma, start: 0, end: lemma.length }, nativeLanguage);
+}
+
 async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
   const { language, lemma, sentence } = word;
   const written = sentence.slice(word.start, word.end);
@@ -40,6 +46,7 @@ async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
     dictionaries.lookUpImported(language, [lemma, written]),
     loadNote(language, lemma),
     loadAlwaysOnline(),
+    openFilesFor(language, lemma),
   ]);
   const { study, dictionary, nativeLanguage } = sources;
   const { allowsGap, unspaced } = library.descriptor(language);
@@ -69,6 +76,8 @@ async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
 
 export const cardHandlers: Handlers<typeof cardMessages> = {
   'word.explain': cardFor,
+  'word.prepare': async ({ language, lemma }) =>
+    void (await Promise.all([requireStudy(language), openFilesFor(language, lemma)])),
   'word.speak': async ({ language, lemma }) => speak(lemma, library.descriptor(language)),
 
   async 'word.note'({ language, lemma, note }, sender) {

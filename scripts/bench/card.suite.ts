@@ -35,7 +35,7 @@ async function cardTimer(page: Page, url: string): Promise<() => Promise<number>
   });
   await session.send('Runtime.enable');
   await page.goto(url);
-  await page.waitForFunction('[...CSS.highlights.values()].some(({ size }) => size)');
+  await page.waitForFunction(() => [...CSS.highlights.values()].some(({ size }) => size));
   const evaluate = async (expression: string): Promise<number> =>
     (await session.send('Runtime.evaluate', { expression, contextId, awaitPromise: true })).result.value;
   await evaluate(CLOCK);

@@ -1,3 +1,4 @@
+import { send } from '../../platform/send';
 import { isOnOverlay, type OverlayLink } from '../overlay-link';
 import { contains } from '../ranges';
 import type { Word } from '../word';
@@ -10,6 +11,8 @@ export interface HoverTargets {
 }
 
 const REST_MS = 300;
+/** The background is told this early in a rest, so that it is awake and ready when the card opens. */
+const PREPARE_MS = 100;
 
 /** Opens a marked word's card when the pointer rests on it. Returns a function that gives that word. */
 export function watchHover(targets: HoverTargets, signal: AbortSignal): () => Word | undefined {
@@ -25,6 +28,12 @@ export function watchHover(targets: HoverTargets, signal: AbortSignal): () => Wo
     if (hovered === opened) hovered = undefined;
   }
 
+  function prepare(x: number, y: number): void {
+    timer = setTimeout(rest, REST_MS - PREPARE_MS, x, y);
+    const { mark = 'none', language = '', lemma = '' } = targets.wordAt(x, y) ?? {};
+    if (mark !== 'none') send('word.prepare', { language, lemma }).catch(() => undefined);
+  }
+
   function leave(): void {
     clearTimeout(timer);
     if (hovered) void targets.overlay.request({ kind: 'leave-card' });
@@ -38,7 +47,7 @@ export function watchHover(targets: HoverTargets, signal: AbortSignal): () => Wo
       const { clientX: x, clientY: y } = event;
       if (!event.isTrusted || event.pointerType === 'touch' || (hovered && contains(hovered.rect, x, y))) return;
       leave();
-      if (event.buttons === 0 && !isOnOverlay(event)) timer = setTimeout(rest, REST_MS, x, y);
+      if (event.buttons === 0 && !isOnOverlay(event)) timer = setTimeout(prepare, PREPARE_MS, x, y);
     },
     options,
   );

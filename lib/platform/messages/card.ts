@@ -30,6 +30,8 @@ const id = offset;
 
 export const cardMessages = {
   'word.explain': message('anyone', sightingSchema).replies<WordCardData>(),
+  /** Its card is about to open. */
+  'word.prepare': message('anyone', v.object({ language, lemma })).replies(),
   'word.speak': message('anyone', v.object({ language, lemma })).replies(),
   'word.note': message('anyone', v.object({ language, lemma, note: text(LONGEST_NOTE) })).replies(),
   /** It names a service, never an address. Null when the service has nothing on the word. */

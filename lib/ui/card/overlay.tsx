@@ -20,6 +20,7 @@ interface OpenCard {
   pinned: boolean;
   /** A card that the user asked for takes the keyboard, so that a screen reader reads it and Tab reaches its buttons. */
   wantsFocus: boolean;
+  strayed?: boolean;
   focusedBefore?: HTMLElement | null;
   onClose(): void;
 }
@@ -115,14 +116,16 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
     return new Promise((onClose) => (open = { word, anchor, pinned, wantsFocus, onClose }));
   }
 
-  function closeIfStrayed({ isTrusted, x, y }: PointerEvent): void {
+  function leaveIfStrayed({ isTrusted, x, y }: PointerEvent): void {
     if (!isTrusted || !open || open.pinned || card.style.visibility) return;
     const { left, right, top, bottom } = card.getBoundingClientRect();
-    if (Math.max(left - x, x - right, top - y, y - bottom) > STRAY_PX) closeCard();
+    const strayed = Math.max(left - x, x - right, top - y, y - bottom) > STRAY_PX;
+    if (strayed && !open.strayed) leaveCard();
+    open.strayed = strayed;
   }
 
   card.tabIndex = -1;
-  addEventListener('pointermove', closeIfStrayed, { capture: true, passive: true, signal });
+  addEventListener('pointermove', leaveIfStrayed, { capture: true, passive: true, signal });
   card.addEventListener('pointerleave', leaveCard);
   // Someone who has started to use the card should not lose it to a slip of the pointer.
   card.addEventListener('pointerdown', () => open && (open.pinned = true));

@@ -11,9 +11,11 @@ import { toIpa } from '../ipa';
 import { describer, readSenseFacts } from './describe';
 import { generalKey } from './keys';
 
-const LINES_IN_BLOCK = { meanings: 384, translations: 2048 };
+const LINES_IN_BLOCK = { meanings: 384, translations: 4096 };
 /** Our own gloss counts as this many uses, so that it comes before WordNet's. */
 const OWN_COUNT = { word: 3000, phrase: 100 };
+/** Zipf frequencies, below which the room is not worth it. */
+const RAREST = { name: 2.8, translated: 1.8 };
 const STATES = 26;
 /** A word too rare for the frequency list is kept in these fields: adjectives, the body, states and substances. */
 const SCIENCE = [1, 8, STATES, 27];
@@ -55,7 +57,7 @@ export async function encodeDictionary(lemmas: Set<string>, zipf: (word: string)
     if (/[ -]/.test(word)) return common.some(isUsual) ? common : [];
     // To someone who looks up `in`, the inch and the element indium are noise.
     if (glosses.get(word)?.[0]?.pos === 'other') return common.filter(({ count }) => count > 0);
-    return common[0] || !lemmas.has(word) || glosses.has(word) ? common : all;
+    return common[0] || !lemmas.has(word) || glosses.has(word) || zipf(word) < RAREST.name ? common : all;
   }
   const isWanted = (word: string): boolean =>
     /[ -]/.test(word)
@@ -87,8 +89,16 @@ export async function encodeDictionary(lemmas: Set<string>, zipf: (word: string)
     if (first) ((headwords.get(first) ?? headwords.set(first, { senses: [] }).get(first)!).phrases ??= []).push(rest!);
   }
 
+  const translated = new Set(
+    words
+      .filter((word) => word.split(/[ -]/).every((part) => zipf(part) >= RAREST.translated))
+      .flatMap((word) => [
+        ...sensesOf(word).map(({ synset }) => synset.id),
+        ...PARTS_OF_SPEECH.map((pos) => generalKey(word, pos)),
+      ]),
+  );
   const translations = records.TRANSLATED_INTO.map((code) => {
-    const rows = readRows(`en/meanings/translations-${code}.tsv.gz`);
+    const rows = readRows(`en/meanings/translations-${code}.tsv.gz`).filter(([key]) => translated.has(key));
     return new Map(rows.map(([key, ...found]) => [key, found.join(', ')]));
   });
   for (const word of words) {
@@ -104,8 +114,8 @@ export async function encodeDictionary(lemmas: Set<string>, zipf: (word: string)
     [records.WORD_PARTS_FILE]: new TextEncoder().encode(JSON.stringify(readRows('en/word-parts.tsv'))),
   };
   for (const [at, code] of records.TRANSLATED_INTO.entries()) {
-    const translated = keys.map((key) => translations[at]!.get(key) ?? '');
-    files[records.translationsFile(code)] = await encodeBlocks(translated, LINES_IN_BLOCK.translations);
+    const texts = keys.map((key) => translations[at]!.get(key) ?? '');
+    files[records.translationsFile(code)] = await encodeBlocks(texts, LINES_IN_BLOCK.translations);
   }
   return files;
 }
