@@ -6,6 +6,7 @@ import { expect, test } from './support/extension';
 test('words leave as CSV, as a plain list and as a file for Anki', async ({ context, ask }) => {
   await ask('word.set', { word: sighting('abstruse', '=1+1 is not abstruse, "José" said.'), status: 'learning' });
   await ask('word.set', { word: sighting('taciturn'), status: 'known' });
+  await ask('word.note', { language: 'en', lemma: 'abstruse', note: 'Not “obtuse”.' });
   const { page, press, choose } = await openExchange(context);
   async function exported(button) {
     const [download] = await Promise.all([page.waitForEvent('download'), press(button)]);
@@ -19,6 +20,7 @@ test('words leave as CSV, as a plain list and as a file for Anki', async ({ cont
       Word: 'abstruse',
       Status: 'learning',
       Meaning: expect.stringContaining('difficult'),
+      Note: 'Not “obtuse”.',
       Sentence: `'=1+1 is not abstruse, "José" said.`,
       Address: 'https://example.org/story',
     },

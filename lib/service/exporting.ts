@@ -4,7 +4,9 @@ import type { NoteContent } from '../exchange/anki/note';
 import type { ExportedWord } from '../exchange/exported-word';
 import type { WordInContext } from '../language/contract';
 import type { Sighting } from '../platform/messages/words';
+import { database } from '../store/database';
 import { loadDevice } from '../store/device';
+import { loadNote, type NoteRow } from '../store/notes';
 import { readRows } from '../store/word-rows';
 import { library } from './studies';
 
@@ -22,20 +24,44 @@ async function inContext(language: string, lemma: string, sentence: string): Pro
   return found ? { ...found, sentence } : { lemma, pos: 'other', sentence: lemma, start: 0, end: lemma.length };
 }
 
+async function loadNotes(language: string): Promise<Map<string, string | null>> {
+  const rows = await database.table<NoteRow>('notes').where({ language }).toArray();
+  return new Map(rows.map(({ lemma, note }) => [lemma, note]));
+}
+
 export async function describeWords(language: string, lemmas: string[]): Promise<ExportedWord[]> {
   const words: ExportedWord[] = [];
+  const { lexicon } = await library.language(language);
+  const notes = await loadNotes(language);
   for (const row of await readRows(lemmas.map((lemma) => ({ language, lemma })))) {
     if (!row?.status) continue;
     const { lemma, status, editedAt, encounter = { sentence: '', title: '', url: '' } } = row;
-    const meaning = await meaningOf(language, await inContext(language, lemma, encounter.sentence));
-    words.push({ language, lemma, status, editedAt, meaning, note: row.meaning ?? '', ...encounter });
+    // Taking an unlisted word apart is slow, and worth it only for one that is being learned.
+    const isExplained = status === 'learning' || lexicon.isWord(lemma.toLowerCase());
+    const meaning = isExplained ? await meaningOf(language, await inContext(language, lemma, encounter.sentence)) : '';
+    words.push({
+      language,
+      lemma,
+      status,
+      editedAt,
+      meaning,
+      note: notes.get(lemma) ?? row.meaning ?? '',
+      ...encounter,
+    });
   }
   return words;
 }
 
 export async function describeSighting(word: Sighting): Promise<NoteContent> {
   const { language, lemma, sentence, source } = word;
-  return { language, lemma, sentence, ...source, note: '', meaning: await meaningOf(language, word) };
+  return {
+    language,
+    lemma,
+    sentence,
+    ...source,
+    note: await loadNote(language, lemma),
+    meaning: await meaningOf(language, word),
+  };
 }
 
 export async function openAnki(): Promise<AnkiConnect> {

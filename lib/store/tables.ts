@@ -1,5 +1,6 @@
 /** Which tables hold what the user cannot get back. Backups and the second copy follow this list. */
 import * as v from 'valibot';
+import { PARTS_OF_SPEECH } from '../language/contract';
 import { STATUSES } from '../learner/status';
 import type { ReadingRow } from './database';
 import { positionSchema } from './positions';
@@ -77,6 +78,7 @@ export const USER_TABLES: Record<string, UserTable> = {
     schema: row({ language: name, kind: v.picklist(['lemma', 'cut']), text: name, words: v.nullable(v.array(name)) }),
   },
   settings: { kind: 'said', schema: setting },
+  notes: { kind: 'said', schema: row({ language: name, lemma: name, note: v.nullable(v.string()) }) },
   placements: {
     kind: 'said',
     schema: row({
@@ -84,7 +86,16 @@ export const USER_TABLES: Record<string, UserTable> = {
       answers: v.array(v.object({ word: name, invented: v.boolean(), known: v.boolean() })),
     }),
   },
-  writings: { kind: 'said', schema: row({ language: name, id: name }) },
+  writings: {
+    kind: 'said',
+    schema: row({
+      language: name,
+      id: name,
+      title: v.string(),
+      runningWords: v.number(),
+      words: v.nullable(v.array(v.tuple([v.string(), v.nullable(v.picklist(PARTS_OF_SPEECH)), v.number()]))),
+    }),
+  },
   readMarks: { kind: 'said', schema: row({ url: name, read: v.picklist([0, 1]) }) },
   readings,
   sizes: { kind: 'gathered', schema: row({ language: name, day: time, size: v.number() }) },
@@ -100,6 +111,9 @@ export const OTHER_TABLES: Record<string, string> = {
   textBuckets: 'is measured again from the bookmarks',
   termPages: 'is measured again from the bookmarks',
   fetchJobs: 'is work in progress',
+  dictionaries: 'is imported again from its file',
+  dictionaryBuckets: 'is imported again from its file',
+  onlineReplies: 'is fetched again',
   opened: 'tells a lost database from a kept one',
 };
 
