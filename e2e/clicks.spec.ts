@@ -2,7 +2,8 @@ import { expect, html, test } from './support/extension';
 import { card, notice } from './support/overlay';
 import { clickWord, expectMarks, hoverWord, marks, pointOf, settle } from './support/words';
 
-const TEXT = '<p>We walk home. She walked far, and he is walking to meet a taciturn man.</p>';
+const TEXT =
+  '<p>We walk home. She walked far, and he is walking to meet a taciturn man.</p><a aria-haspopup="true" aria-expanded="true">Always open</a>';
 
 test('a click makes a marked word known, says so with its meaning, and can be undone', async ({
   page,
@@ -104,6 +105,10 @@ test('making or clearing a selection toggles nothing, and a double-click leaves 
 for (const [kind, markup] of Object.entries({
   popover: '<div id="menu" popover>Menu</div><script>menu.showPopover()</script>',
   hidden: '<ul id="menu"><li>Menu</ul><script>addEventListener("click", () => (menu.hidden = true))</script>',
+  collapsed:
+    '<style>.collapsed ul{display:none}</style><nav id="menu"><ul><li>Menu</ul></nav><script>addEventListener("click", () => menu.classList.add("collapsed"))</script>',
+  fading:
+    '<ul id="menu" style="transition:opacity 1s"><li>Menu</ul><script>addEventListener("click", () => (menu.style.opacity = 0))</script>',
   removed: '<ul id="menu"><li>Menu</ul><script>addEventListener("mousedown", () => window.menu?.remove())</script>',
   class:
     '<nav id="menu" class="is-open">Menu</nav><script>addEventListener("click", () => menu.classList.remove("is-open"))</script>',
@@ -139,10 +144,13 @@ test('a click that comes with the focus toggles nothing', async ({ page, show, s
 });
 
 test('Alt+click toggles a word in a link without following or downloading it', async ({ page, show, site }) => {
-  await show(`<p>Read <a href="${site.add('/target', 'x')}">the abstruse report</a> now.</p>`);
-  await expectMarks(page, ['abstruse']);
+  const target = site.add('/target', 'x');
+  await show(`<p>Read <a href="${target}">the abstruse report</a> now.</p><style>div a::after{content:"";position:absolute;inset:0}</style>
+    <div style="position:relative"><h3><a href="${target}">News</a></h3><p>It is a laconic story.</p></div>`);
+  await expectMarks(page, ['abstruse', 'laconic']);
   await page.keyboard.down('Alt');
   await clickWord(page, 'abstruse');
+  await clickWord(page, 'laconic');
   await page.keyboard.up('Alt');
   await expectMarks(page, []);
   await settle(page);

@@ -112,3 +112,25 @@ test('a frame that cannot be seen is not painted', async ({ page, show, site }) 
   await settle(page);
   for (let index = 0; index < 5; index++) expect(await marks(page.frame(String(index))), styles[index]).toEqual([]);
 });
+
+test('a frame is marked as far as its parent shows it, wherever it is', async ({ page, show, site }) => {
+  const filler = '<p style="height:200px">This is one more part of the long story.</p>'.repeat(40);
+  const long = site.add(
+    '/long',
+    html(`<p>An abstruse start.</p>${filler}<p>A taciturn end.</p>`, { head: '<style>html,body{height:100%}</style>' }),
+  );
+  const inner = site.add('/inner', html('<p>This is a laconic word.</p>'));
+  const wrapper = site.add('/wrapper', html(`<iframe name="nested" src="${inner}"></iframe>`));
+  await show(`<iframe name="scrolling" src="${long}"></iframe><iframe id="fading" style="opacity:0" src="${wrapper}"></iframe>
+    <span id="host"></span><iframe name="tall" src="${long}" style="display:block;height:9000px"></iframe><script>
+    host.attachShadow({ mode: 'open' }).innerHTML = '<iframe name="shadow" style="opacity:0" src="${inner}"></iframe>';</script>`);
+  await expectMarks(page.frame('tall'), ['abstruse']);
+  await page.frame('scrolling').evaluate(() => scrollTo(0, 1e5));
+  await expectMarks(page.frame('scrolling'), ['taciturn']);
+  await settle(page);
+  expect([await marks(page.frame('nested')), await marks(page.frame('shadow'))]).toEqual([[], []]);
+  await page.evaluate(() => (fading.style.opacity = host.shadowRoot.firstChild.style.opacity = 1));
+  for (const name of ['nested', 'shadow']) await expectMarks(page.frame(name), ['laconic']);
+  await page.keyboard.press('End');
+  await expectMarks(page.frame('tall'), ['taciturn']);
+});

@@ -128,3 +128,14 @@ test('a paragraph with a ticker in it keeps its marks in every frame', async ({ 
   await clickWord(page, 'abstruse');
   await expectMarks(page, []);
 });
+
+test('fixed content is marked wherever its markup is', async ({ page, show }) => {
+  await show('<div style="overflow-x:hidden"><div style="position:fixed;inset:0"><p>An abstruse word.</p></div></div>');
+  await expectMarks(page, ['abstruse']);
+  await show(
+    `<header>News<p style="position:fixed;right:0;top:100px">A laconic note.</p></header>${FILLER.repeat(40)}<p>A taciturn end.</p>`,
+  );
+  await expectMarks(page, ['laconic']);
+  await page.keyboard.press('End');
+  await expectMarks(page, ['laconic', 'taciturn']);
+});

@@ -5,7 +5,7 @@ import { clickWord, expectMarks, hoverWord, marks, settle } from './support/word
 test('marks rare words with no set-up, and not names, numbers or code', async ({ page, show }) => {
   await show(`<p>Merkel met Okonjo-Iweala in Ouagadougou in the 1990s, and found the abstruse plan 3.5% too long.</p>
     <p>Run <code>obfuscate</code> first, as a taciturn friend said.</p><pre>const perfunctory = { a: 1 };</pre>
-    <pre>1. Start ${'.'.repeat(300)} 2\n\nThis memo is laconic, but it is made of whole sentences.</pre>`);
+    <pre>1. Start ${'.'.repeat(300)} 2\n\nThis note is laconic, but it is made of whole sentences.</pre>`);
   await expectMarks(page, ['abstruse', 'taciturn', 'laconic']);
 });
 

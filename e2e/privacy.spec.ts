@@ -36,6 +36,8 @@ test('text that a person cannot see is never painted', async ({ page, show }) =>
     'filter:opacity(0)',
     'color:transparent',
     'color:#fff;background:#fff',
+    'color:#fefefe',
+    'transform:scaleX(0.02)',
     'font-size:1px',
     'transform:scale(0.01)',
     'position:absolute;left:-9999px',

@@ -65,7 +65,8 @@ export function startMarking(
   async function run(shortcut: Shortcut): Promise<void> {
     if (shortcut === 'know-the-rest') return knowTheRest();
     if (shortcut === 'toggle-word') {
-      const word = hovered() ?? stepper.visibleCurrent();
+      const chosen = hovered() ?? stepper.visibleCurrent();
+      const word = chosen && marks.latest(chosen);
       if (word) toggler.toggle(word);
     } else if (!(await stepper.step(shortcut === 'next-word' ? 1 : -1))) {
       overlay.notify({ text: 'No more marked words nearby.' });

@@ -5,6 +5,7 @@ import type { Painter } from './painter';
 import { rangesOf, rectsOf } from './ranges';
 import type { Surface } from './surface';
 import { Verdicts } from './verdicts';
+import { Word } from './word';
 
 function isOnScreen(passage: Passage): boolean {
   return rectsOf(rangesOf(passage, 0, passage.text.length)).some(({ top, bottom }) => bottom > 0 && top < innerHeight);
@@ -29,15 +30,26 @@ export class Marks {
     private readonly signal: AbortSignal,
     private readonly onFailure: (error: unknown) => void,
   ) {
-    surface.watch((passages) => {
-      this.wanted = passages;
-      void this.update();
-    }, signal);
+    surface.watch(
+      (passages) => {
+        this.wanted = passages;
+        void this.update();
+      },
+      signal,
+      () => this.shown.size === 0 && this.verdicts.isForeign,
+    );
   }
 
   change(changes: MarkChange[]): void {
     const changed = this.verdicts.apply(changes);
     for (const [passage, judged] of this.shown) if (changed.has(judged)) this.painter.paint(passage, judged);
+  }
+
+  /** A word as it is judged now. One that was found earlier may hold a verdict that has since been replaced. */
+  latest({ passage, start }: Word): Word | undefined {
+    const judged = this.shown.get(passage);
+    const word = judged?.words.find(([from]) => from === start);
+    return word && new Word(passage, judged!.language, word);
   }
 
   /** Asks for every verdict again. The old marks stay until the new ones arrive. */
@@ -93,8 +105,9 @@ export class Marks {
       shown.set(passage, judged);
     }
     for (const passage of this.shown.keys()) if (!shown.has(passage)) this.painter.erase(passage);
+    const changed = shown.size + this.shown.size > 0 || this.heldBack;
     this.shown = shown;
     this.verdicts.keepAround(new Set(this.wanted.map(({ text }) => text)));
-    this.events.dispatchEvent(new Event('paint'));
+    if (changed) this.events.dispatchEvent(new Event('paint'));
   }
 }

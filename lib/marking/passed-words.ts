@@ -1,4 +1,5 @@
 import { parentOf } from '../sources/dom/flat-tree';
+import { isWithin, viewsOfElements } from './in-view';
 import type { Marks } from './marks';
 import { isAtEnd, scrollersOf } from './scrolling';
 import { markedWords, type Word } from './word';
@@ -33,22 +34,27 @@ export class PassedWords {
   /** At the end of the text, the last screen counts too, since it cannot be scrolled past. */
   list(): Lemma[] {
     this.look();
-    const node = this.onScreen.at(-1)?.ranges()[0]?.startContainer;
-    const finished = node && isAtEnd(scrollersOf(parentOf(node))[0]!);
+    const finished = this.onScreen.every((word) => isAtEnd(scrollersOf(elementOf(word))[0]!));
     const last = finished ? this.onScreen.map(({ language, lemma }) => ({ language, lemma })) : [];
     return [...new Map([...this.passed.values(), ...last].map((word) => [keyOf(word), word])).values()];
   }
 
   private look(): void {
-    const topOf = (word: Word): number | undefined => word.rects()[0]?.top;
+    const viewOf = viewsOfElements();
     for (const word of this.onScreen) {
-      if ((topOf(word) ?? 0) < 0) this.passed.set(keyOf(word), { language: word.language, lemma: word.lemma });
+      const [rect] = word.rects();
+      if (!rect || rect.top >= viewOf(elementOf(word)).top) continue;
+      this.passed.set(keyOf(word), { language: word.language, lemma: word.lemma });
     }
     this.onScreen = markedWords(this.marks.shown).filter((word) => {
-      const top = word.mark === 'new' ? topOf(word) : undefined;
-      return top !== undefined && top >= 0 && top < innerHeight;
+      const [rect] = word.mark === 'new' ? word.rects() : [];
+      return rect && rect.bottom > 0 && rect.top < innerHeight && isWithin(rect, viewOf(elementOf(word)));
     });
   }
+}
+
+function elementOf(word: Word): Element | null {
+  return parentOf(word.ranges()[0]!.startContainer);
 }
 
 function keyOf({ language, lemma }: Lemma): string {

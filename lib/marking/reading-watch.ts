@@ -1,5 +1,7 @@
 import { send } from '../platform/send';
+import { parentOf } from '../sources/dom/flat-tree';
 import type { Passage } from '../sources/passage';
+import { isWithin, viewsOfElements } from './in-view';
 import type { Marks } from './marks';
 import { rangesOf, rectsOf } from './ranges';
 
@@ -27,11 +29,13 @@ export function watchReading(marks: Marks, signal: AbortSignal): void {
     const read: [string, string, boolean][] = [];
     readable = before.size > 0 ? Math.min(MOST_WORDS, readable + elapsed / MS_PER_WORD) : 0;
     onScreen = new Set();
+    const viewOf = viewsOfElements();
     for (const [passage, { language, words }] of marks.shown) {
       if (words.length < FEWEST_WORDS || reported.has(passage)) continue;
       const [start, end] = words[words.length >> 1]!;
-      const top = rectsOf(rangesOf(passage, start, end))[0]?.top ?? -1;
-      if (top < 0 || top > innerHeight) continue;
+      const ranges = rangesOf(passage, start, end);
+      const [rect] = rectsOf(ranges);
+      if (!rect || !isWithin(rect, viewOf(parentOf(ranges[0]!.startContainer)))) continue;
       if (before.has(passage) && words.length <= readable) {
         readable -= words.length;
         reported.add(passage);

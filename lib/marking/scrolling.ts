@@ -1,15 +1,23 @@
 import { lineageOf } from '../sources/dom/flat-tree';
+import { frameAreas } from './page/frame-areas';
 
 /** The elements that scroll this one up and down, innermost first. */
 export function scrollersOf(element: Element | null): Element[] {
+  // The body's overflow is the viewport's, unless the root has its own.
+  const viewports = getComputedStyle(document.documentElement).overflowY === 'visible' ? 'html, body' : 'html';
   const inner = lineageOf(element).filter(
-    (one) => one.scrollHeight > one.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(one).overflowY),
+    (one) =>
+      one.scrollHeight > one.clientHeight + 1 &&
+      /auto|scroll/.test(getComputedStyle(one).overflowY) &&
+      !one.matches(viewports),
   );
   return [...inner, document.scrollingElement ?? document.documentElement];
 }
 
 export function isAtEnd(scroller: Element): boolean {
-  return scroller.scrollTop + scroller.clientHeight >= scroller.scrollHeight - 2;
+  // A tall frame has nothing to scroll, and ends only where its parent shows its end.
+  const shown = Math.min(scroller.clientHeight, frameAreas.own.seen.bottom);
+  return scroller.scrollTop + shown >= scroller.scrollHeight - 2;
 }
 
 /** The top and bottom, in the viewport, of what a scroller shows. */

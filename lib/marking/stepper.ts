@@ -58,7 +58,7 @@ export class Stepper {
     void this.showCard(word, rect).then(() => this.current === word && this.painter.pointAt([]));
   }
 
-  /** The current word, as it is judged now, while it is on the screen. */
+  /** The current word, while it is on the screen. */
   visibleCurrent(): Word | undefined {
     const [rect] = this.current?.rects() ?? [];
     return rect && rect.bottom > 0 && rect.top < innerHeight ? this.current : undefined;

@@ -4,9 +4,10 @@ import type { Passage } from '../sources/passage';
 export interface Surface {
   /**
    * Calls `show` with all the passages that a person can see on or near the screen, in reading order, now and whenever
-   * they change. A passage that is unchanged should be the same object as before.
+   * they change. A passage that is unchanged should be the same object as before. `isIdle` is true while they are
+   * all in languages that are not being learned.
    */
-  watch(show: (passages: Passage[]) => void, signal: AbortSignal): void;
+  watch(show: (passages: Passage[]) => void, signal: AbortSignal, isIdle: () => boolean): void;
   /** Scrolls about a screen on in the text, for the shortcuts that step through marks. False at the text's end. */
   advance(direction: 1 | -1): boolean;
   /** Where the text comes from, saved with a word's sentence. */

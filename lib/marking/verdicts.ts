@@ -9,6 +9,8 @@ const SPARE_LENGTH = 20_000;
 
 /** The background's verdicts on the passages near the screen, by their text. */
 export class Verdicts {
+  /** Whether the last sizeable batch had nothing in a language being learned. */
+  isForeign = false;
   private readonly byText = new Map<string, JudgedPassage | null>();
   private dominant: string | undefined;
   private generation = 0;
@@ -28,7 +30,10 @@ export class Verdicts {
     const judgement = await send('words.judge', { passages, expected: this.dominant ?? declared });
     if (generation !== this.generation) return true;
     // A ticker or a lone quote says little about the page.
-    if (length > 500) this.dominant = judgement.dominant;
+    if (length > 500) {
+      this.dominant = judgement.dominant;
+      this.isForeign = judgement.passages.length === passages.length && judgement.passages.every((judged) => !judged);
+    }
     judgement.passages.forEach((judged, index) => this.byText.set(passages[index]!, judged));
     return judgement.passages.length === passages.length;
   }

@@ -1,5 +1,6 @@
 import type { Mark } from '../learner/status';
 import type { JudgedPassage, JudgedWord, Sighting } from '../platform/messages/words';
+import { elementAt } from '../sources/dom/flat-tree';
 import type { Passage } from '../sources/passage';
 import { contains, offsetOf, rangesOf, rectsOf } from './ranges';
 import type { Surface } from './surface';
@@ -75,7 +76,7 @@ export function wordAt(shown: Shown, x: number, y: number): Word | undefined {
   const roots = new Set([...shown.keys()].flatMap(({ runs }) => runs.map(({ node }) => node.getRootNode())));
   const shadowRoots = [...roots].filter((root) => root instanceof ShadowRoot);
   const caret = document.caretPositionFromPoint(x, y, { shadowRoots });
-  if (!caret) return undefined;
+  if (!caret) return wordUnderLink(shown, x, y);
   for (const [passage, { language, words }] of shown) {
     const offset = offsetOf(passage, caret.offsetNode, caret.offset);
     if (offset === undefined) continue;
@@ -85,6 +86,20 @@ export function wordAt(shown: Shown, x: number, y: number): Word | undefined {
       .map((judged) => new Word(passage, language, judged))
       .find((near) => near.rects().some((rect) => contains(rect, x, y)));
     if (word) return word;
+  }
+  return wordUnderLink(shown, x, y);
+}
+
+/** A teaser's link is often stretched over its whole box, and hides the words there from the caret. */
+function wordUnderLink(shown: Shown, x: number, y: number): Word | undefined {
+  const link = elementAt(x, y);
+  const box = link instanceof HTMLAnchorElement ? link.offsetParent : null;
+  if (!box || box === document.body) return undefined;
+  const isThere = (rects: DOMRect[]): boolean => rects.some((rect) => contains(rect, x, y));
+  for (const [passage, { language, words }] of shown) {
+    if (!box.contains(passage.runs[0]?.node ?? null) || !isThere(rectsOf(rangesOf(passage, 0, passage.text.length))))
+      continue;
+    return words.map((judged) => new Word(passage, language, judged)).find((word) => isThere(word.rects()));
   }
   return undefined;
 }

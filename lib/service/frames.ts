@@ -1,4 +1,6 @@
 import { browser } from 'wxt/browser';
+import type { Sender } from '../platform/listen';
+import type { TabMessages } from '../platform/messages/announcements';
 import type { frameMessages } from '../platform/messages/frames';
 import { askTab } from '../platform/tabs';
 import { loadGeneralSettings } from '../store/settings';
@@ -6,6 +8,16 @@ import type { Handlers } from './dispatch';
 import { userActedIn } from './exposures';
 import { isOn } from './sites';
 import { studies } from './studies';
+
+async function askParent<Type extends keyof TabMessages>(
+  { tab, frameId }: Sender,
+  type: Type,
+  body: Parameters<TabMessages[Type]>[0],
+): Promise<ReturnType<TabMessages[Type]> | null> {
+  const frame = await browser.webNavigation.getFrame({ tabId: tab!.id!, frameId: frameId! });
+  if (!frame || frame.parentFrameId < 0) return null;
+  return (await askTab(tab!.id!, type, body, frame.parentFrameId)) ?? null;
+}
 
 export const frameHandlers: Handlers<typeof frameMessages> = {
   async 'frame.hello'({ expected }, { tab }) {
@@ -27,9 +39,12 @@ export const frameHandlers: Handlers<typeof frameMessages> = {
     });
   },
 
-  async 'frame.askParent'(body, { tab, frameId }) {
-    const frame = await browser.webNavigation.getFrame({ tabId: tab!.id!, frameId: frameId! });
-    if (!frame || frame.parentFrameId < 0) return null;
-    return (await askTab(tab!.id!, 'child.asks', body, frame.parentFrameId)) ?? null;
+  'frame.askOverlay': (body, sender) => askParent(sender, 'child.asksOverlay', body),
+  'frame.askArea': (body, sender) => askParent(sender, 'child.asksArea', body),
+
+  async 'frame.childrenMoved'(_, { tab, frameId }) {
+    for (const frame of (await browser.webNavigation.getAllFrames({ tabId: tab!.id! })) ?? []) {
+      if (frame.parentFrameId === frameId) void askTab(tab!.id!, 'parent.moved', {}, frame.frameId);
+    }
   },
 };

@@ -5,6 +5,7 @@ import type { Exposure } from '../learner/exposure';
 import { isOwnPage, type Sender } from '../platform/listen';
 import type { BodyOf } from '../platform/messages/table';
 import type { JudgedPassage, Judgement } from '../platform/messages/words';
+import { askTab } from '../platform/tabs';
 import { withExposure } from './exposures';
 import { library, studies } from './studies';
 
@@ -32,7 +33,10 @@ export async function judgePassages(body: BodyOf<'words.judge'>, sender: Sender)
     const held = await withExposure(sender.tab!.id!, (exposure) =>
       passages.findIndex((passage) => passage && !admits(exposure, passage)),
     );
-    if (held >= 0) passages.length = held;
+    if (held >= 0) {
+      passages.length = held;
+      void askTab(sender.tab!.id!, 'marks.held', {});
+    }
   }
   const met = new Set(passages.flatMap((passage) => passage?.study ?? []));
   const saved = new Map([...met].map((study) => [study, new SavedPhrases(study.learner.statuses)]));

@@ -1,3 +1,4 @@
+import { listen } from '../../platform/listen';
 import { send } from '../../platform/send';
 
 const REPORT_EVERY_MS = 250;
@@ -27,6 +28,8 @@ export function watchActivity(painted: EventTarget, signal: AbortSignal): void {
   const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void =>
     addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true, passive: true, signal });
   painted.addEventListener('paint', () => (due = true));
+  // It may be another frame that waits for this one's input.
+  listen('tab', { 'marks.held': () => void (due = true) }, signal);
   for (const type of ['wheel', 'keydown', 'touchmove', 'pointerdown'] as const) {
     on(type, ({ timeStamp }) => {
       scrollOwedUntil = timeStamp + GLIDE_MS;

@@ -3,9 +3,10 @@ import { elementAt, lineageOf } from '../../sources/dom/flat-tree';
 
 const ROLES = 'button link tab menuitem menuitemcheckbox menuitemradio option checkbox radio switch treeitem combobox';
 const CONTROLS = `a[href], button, label, summary, select, option, [onclick]:not(html, body), [draggable=true], ${ROLES.replace(/\w+/g, '[role=$&],').slice(0, -1)}`;
-const OPEN_MENUS =
-  '[popover]:popover-open:not([popover=manual]), [aria-haspopup]:not([aria-haspopup=false])[aria-expanded=true]';
+/** The browser closes these itself, and changes no markup. */
+const OPEN_MENUS = '[popover]:popover-open:not([popover=manual])';
 const OPEN_STATE = /open|show|active|visible|expanded/i;
+const CLOSED_STATE = /clos(ed|ing)|collapsed|hid(e|den|ing)|leav(e|ing)/i;
 
 export function isOnControl({ clientX, clientY }: MouseEvent): boolean {
   const element = elementAt(clientX, clientY);
@@ -27,14 +28,13 @@ function hides({ type, target, removedNodes, attributeName, oldValue }: Mutation
   if (value === oldValue) return false;
   if (attributeName === 'open') return value === null;
   if (attributeName === 'aria-expanded') return value !== 'true';
-  const lostClasses =
-    attributeName === 'class'
-      ? (oldValue ?? '').split(/\s+/).filter((name) => name && !element.classList.contains(name))
-      : [];
-  return (
-    lostClasses.some((name) => OPEN_STATE.test(name)) ||
-    !element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
-  );
+  const [was, is] = attributeName === 'class' ? [oldValue, value].map((names) => names?.split(/\s+/) ?? []) : [[], []];
+  const closes =
+    was!.some((name) => OPEN_STATE.test(name) && !is!.includes(name)) ||
+    is!.some((name) => CLOSED_STATE.test(name) && !was!.includes(name));
+  // The inline style gives where a fade is going, and not how far it has got.
+  const fades = attributeName === 'style' && (element as HTMLElement).style.opacity === '0';
+  return closes || fades || !element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
 }
 
 /** Watches one press, from pointerdown to click, for signs that it closes a menu of the page's. */

@@ -8,6 +8,9 @@ const PAUSES = {
 };
 export type Reason = keyof typeof PAUSES;
 
+/** A page in another language is only glanced at, in case it quotes one that is being learned. */
+const IDLE_PAUSE_MS = 1500;
+
 /** A page that never stops changing gives us at most about this share of its main thread. */
 const DUTY = 0.03;
 
@@ -43,6 +46,7 @@ export class Pacer {
   /** `scan` resolves to the milliseconds that it worked, and whether it found anything new. */
   constructor(
     private readonly scan: () => Promise<{ cost: number; changed: boolean }>,
+    private readonly isIdle: () => boolean,
     private readonly signal: AbortSignal,
   ) {}
 
@@ -65,7 +69,7 @@ export class Pacer {
       return reason === 'movement' ? pause : Math.max(pause, Math.min(this.cost / DUTY, most));
     });
     clearTimeout(this.timer);
-    const wait = this.endedAt + Math.min(...pauses) - performance.now();
+    const wait = this.endedAt + Math.max(Math.min(...pauses), this.isIdle() ? IDLE_PAUSE_MS : 0) - performance.now();
     if (wait > 0) this.timer = setTimeout(() => this.run(), wait);
     else void this.run();
   }

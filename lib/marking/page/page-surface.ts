@@ -2,13 +2,13 @@ import { elementAt } from '../../sources/dom/flat-tree';
 import { primaryLanguage } from '../../sources/language-tag';
 import { scrollersOf } from '../scrolling';
 import type { Surface } from '../surface';
-import { watchFrameVisibility } from './frames';
+import { watchFrameAreas } from './frame-areas';
 import { PageWatch } from './page-watch';
 
 export const pageSurface: Surface = {
-  watch(show, signal) {
-    const frame = watchFrameVisibility(() => watch.request('movement'), signal);
-    const watch: PageWatch = new PageWatch(show, frame, signal);
+  watch(show, signal, isIdle) {
+    const watch = new PageWatch(show, isIdle, signal);
+    watchFrameAreas(() => watch.request('movement'), signal);
   },
 
   advance(direction) {

@@ -1,7 +1,7 @@
 import { lineageOf, parentOf } from '../../sources/dom/flat-tree';
 import { ScreenScan } from '../../sources/dom/screen-scan';
 import type { Passage } from '../../sources/passage';
-import type { FrameVisibility } from './frames';
+import { frameAreas, shareAreas } from './frame-areas';
 import { afterLayout, nextTask, Pacer, type Reason } from './pacer';
 
 /** Screens to read beyond the visible one, so that marks are there before the text scrolls in. */
@@ -37,14 +37,20 @@ export class PageWatch {
   /** Since the last scan began. */
   private readonly changed = new Set<Node>();
   private readonly rewritten = new Set<Node>();
+  private fixed: Element[] = [];
+  private hasScanned = false;
   private pointer: [number, number] | undefined;
 
   constructor(
     private readonly show: (passages: Passage[]) => void,
-    private readonly frame: FrameVisibility,
+    isIdle: () => boolean,
     private readonly signal: AbortSignal,
   ) {
-    this.pacer = new Pacer(() => this.scan(), signal);
+    this.pacer = new Pacer(
+      () => this.scan(),
+      () => this.hasScanned && frameAreas.children.size === 0 && isIdle(),
+      signal,
+    );
     signal.addEventListener('abort', () => this.observer.disconnect());
     const options = { capture: true, passive: true, signal };
     addEventListener('resize', () => ((this.wholeBlocks = new Map()), this.request('movement')), options);
@@ -109,22 +115,28 @@ export class PageWatch {
     const loading = document.readyState === 'loading';
     if (loading) this.request(this.passages.length > 0 ? 'style' : 'text');
     else this.watch(document);
-    if (!document.body || document.designMode === 'on' || !this.frame.isOnScreen())
+    const frame = frameAreas.own;
+    if (!document.body || document.designMode === 'on' || frame.near.bottom <= frame.near.top) {
+      shareAreas(new Map());
       return { cost: 0, changed: this.publish([]) };
+    }
 
     // The visible screen alone comes first.
-    const margin = this.passages.length > 0 ? MARGIN : 0;
-    const probes: [number, number][] = margin
-      ? [
-          [innerWidth / 2, innerHeight / 2],
-          [innerWidth / 2, innerHeight - 40],
-        ]
-      : [];
+    const margin = this.hasScanned ? MARGIN : 0;
+    const probes: [number, number][] = [[innerWidth / 2, innerHeight / 2]];
+    if (margin) probes.push([innerWidth / 2, innerHeight - 40]);
     if (this.pointer) probes.push(this.pointer);
     let sliceStart = performance.now();
     let cost = 0;
     const shouldPause = (): boolean => performance.now() - sliceStart > SLICE_MS;
-    const scan = new ScreenScan({ margin, probes, shouldPause, unchanged: this.unchangedBlocks() });
+    const scan = new ScreenScan({
+      frame,
+      margin,
+      probes,
+      shouldPause,
+      fixed: this.fixed,
+      unchanged: this.unchangedBlocks(),
+    });
     for (const steps = scan.run(); !steps.next().done; sliceStart = performance.now()) {
       cost += performance.now() - sliceStart;
       await (loading || this.changed.size > 0 ? afterLayout() : nextTask());
@@ -134,9 +146,12 @@ export class PageWatch {
     if (!loading) this.wholeBlocks = scan.wholeBlocks;
     for (const root of scan.shadowRoots) this.watch(root);
 
-    const seen = scan.passages.length > 0 && (await this.frame.isSeen());
-    if (seen && margin === 0) this.request('movement');
-    return { cost, changed: this.publish(seen ? scan.passages : []) };
+    this.fixed = scan.fixed;
+    shareAreas(scan.frames);
+
+    this.hasScanned ||= !loading || scan.passages.length > 0;
+    if (this.hasScanned && margin === 0) this.request('movement');
+    return { cost, changed: this.publish(scan.passages) };
   }
 
   /** Returns whether anything differs from what was shown before. */

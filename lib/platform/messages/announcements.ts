@@ -2,7 +2,8 @@
 import type { MainText, Measurement } from '../../analysis/measure';
 import type { Problem } from '../../analysis/problem';
 import type { Mark } from '../../learner/status';
-import type { ParentRequest } from './frames';
+import type { FrameArea } from '../../sources/dom/screen-scan';
+import type { FrameIdentity, ParentRequest } from './frames';
 
 export interface MarkChange {
   language: string;
@@ -20,7 +21,10 @@ export interface TabMessages {
   /** The user has acted, and passages that were held back can be asked for again. */
   'marks.released'(body: object): void;
   shortcut(body: { name: Shortcut }): void;
-  'child.asks'(body: ParentRequest): boolean;
+  'marks.held'(body: object): void;
+  'parent.moved'(body: object): void;
+  'child.asksArea'(body: FrameIdentity): FrameArea;
+  'child.asksOverlay'(body: ParentRequest): boolean;
   /** Answered by the PDF reader. A web page is measured from its HTML instead. */
   'text.measure'(body: object): Measurement;
 }

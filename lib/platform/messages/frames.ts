@@ -1,5 +1,6 @@
 /** What a frame that shows text needs from the background, apart from words. */
 import * as v from 'valibot';
+import type { FrameArea } from '../../sources/dom/screen-scan';
 import type { GeneralSettings } from '../../store/settings';
 import { languageCode, message, nothing, text } from './define';
 import { sightingSchema } from './words';
@@ -27,12 +28,11 @@ const overlayRequestSchema = v.variant('kind', [
 ]);
 export type OverlayRequest = v.InferOutput<typeof overlayRequestSchema>;
 
-const parentRequestSchema = v.object({
-  /** The sender's place in `parent.frames`, or -1 inside a shadow root. */
-  index: v.number(),
-  /** Without one, the frame only asks whether it can be seen. */
-  request: v.optional(overlayRequestSchema),
-});
+/** How a parent recognises its child: by its place in `parent.frames` (-1 inside a shadow root) and its size. */
+const identitySchema = v.object({ index: v.number(), width: v.number(), height: v.number() });
+export type FrameIdentity = v.InferOutput<typeof identitySchema>;
+
+const parentRequestSchema = v.object({ child: identitySchema, request: overlayRequestSchema });
 export type ParentRequest = v.InferOutput<typeof parentRequestSchema>;
 
 export const frameMessages = {
@@ -42,5 +42,7 @@ export const frameMessages = {
   'frame.userActed': message('anyone', nothing).replies(),
   'frame.loadOverlay': message('anyone', nothing).replies(),
   /** Frames talk through the background, because the page could hear `postMessage`. Null when no parent answers. */
-  'frame.askParent': message('anyone', parentRequestSchema).replies<boolean | null>(),
+  'frame.askOverlay': message('anyone', parentRequestSchema).replies<boolean | null>(),
+  'frame.askArea': message('anyone', identitySchema).replies<FrameArea | null>(),
+  'frame.childrenMoved': message('anyone', nothing).replies(),
 };

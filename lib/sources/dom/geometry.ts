@@ -6,6 +6,10 @@ export interface Area {
   left: number;
 }
 
+/** Finite, because it travels in messages. */
+export const EVERYWHERE: Area = { top: -1e9, right: 1e9, bottom: 1e9, left: -1e9 };
+export const NOWHERE: Area = { top: 0, right: 0, bottom: 0, left: 0 };
+
 export function intersect(a: Area, b: Area): Area {
   return {
     top: Math.max(a.top, b.top),
@@ -28,6 +32,23 @@ export function widen({ top, right, bottom, left }: Area, screens: number, sidew
   const down = (bottom - top) * screens;
   const across = sideways ? (right - left) * screens : 0;
   return { top: top - down, right: right + across, bottom: bottom + down, left: left - across };
+}
+
+/** Coarse, so that scrolling seldom changes it. */
+const STEP_PX = 100;
+
+/** The part of a box that lies in an area, measured from the box's corner. */
+export function partOf(box: Area, area: Area): Area {
+  if (!overlapsLegibly(box, area)) return NOWHERE;
+  const part = intersect(box, area);
+  const down = (length: number): number => Math.floor(length / STEP_PX) * STEP_PX;
+  const up = (length: number): number => Math.ceil(length / STEP_PX) * STEP_PX;
+  return {
+    top: down(part.top - box.top),
+    right: up(part.right - box.left),
+    bottom: up(part.bottom - box.top),
+    left: down(part.left - box.left),
+  };
 }
 
 const FEW = 64;

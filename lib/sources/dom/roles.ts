@@ -48,6 +48,10 @@ export function markupRole(element: Element): Role | undefined {
   return NOT_PROSE.test(element.getAttribute('class') ?? '') ? 'gap' : undefined;
 }
 
+export function isFrame({ localName }: Element): boolean {
+  return localName === 'iframe' || localName === 'frame' || localName === 'object' || localName === 'embed';
+}
+
 /** Footnote marks and indices touch a word without being part of it. */
 export function standsApart(element: Element): boolean {
   return element.localName === 'sup' || element.localName === 'sub';

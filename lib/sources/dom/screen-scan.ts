@@ -4,10 +4,10 @@
  */
 import type { Passage } from '../passage';
 import { childrenOf, elementAt, lineageOf, shadowRootOf } from './flat-tree';
-import { type Area, indicesNear, intersect, overlapsLegibly, widen } from './geometry';
+import { type Area, indicesNear, intersect, overlapsLegibly, partOf, widen } from './geometry';
 import { PassageBuilder, PIECE_LENGTH, pieceStart } from './passage-builder';
-import { markupRole, standsApart } from './roles';
-import { backdropOf, isClippedAway, isLegible, opacityOf } from './visibility';
+import { isFrame, markupRole, standsApart } from './roles';
+import { backdropOf, canvasColour, isBigEnough, isClippedAway, isLegible, opacityOf } from './visibility';
 
 /** What an element hands down to its content. */
 interface Scope {
@@ -20,7 +20,17 @@ interface Scope {
   depth: number;
 }
 
+/** The parts of a frame, in its own coordinates, that are near the screen and on it. */
+export interface FrameArea {
+  near: Area;
+  seen: Area;
+}
+
 export interface ScanOptions {
+  /** How much of this document's viewport counts. */
+  frame: FrameArea;
+  /** Fixed elements that the last scan read. They stay on the screen when their ancestors leave it. */
+  fixed: Element[];
   /** How far beyond the screen to read, in screens. */
   margin: number;
   /** Innermost blocks that an earlier scan read whole, and that have not changed since. */
@@ -34,20 +44,24 @@ export interface ScanOptions {
 type Steps = Generator<void, void>;
 
 const MAX_DEPTH = 400;
-const MIN_LINE_PX = 5;
+const MIN_FRAME_PX = 10;
 
 export class ScreenScan {
   /** The next scan's `unchanged`. */
   readonly wholeBlocks = new Map<Element, Passage[]>();
   readonly shadowRoots: ShadowRoot[] = [];
+  readonly fixed: Element[] = [];
+  readonly frames = new Map<Element, FrameArea>();
   private readonly builder = new PassageBuilder();
   private readonly entered = new Set<Element>();
   private readonly range = new Range();
-  private readonly viewport: Area = { top: 0, left: 0, right: innerWidth, bottom: innerHeight };
+  private readonly viewport: Area;
   /** Counts blocks and withheld text. A block that leaves it as it was is innermost and whole. */
   private interruptions = 0;
 
-  constructor(private readonly options: ScanOptions) {}
+  constructor(private readonly options: ScanOptions) {
+    this.viewport = intersect({ top: 0, left: 0, right: innerWidth, bottom: innerHeight }, options.frame.near);
+  }
 
   get passages(): Passage[] {
     return this.builder.passages;
@@ -55,20 +69,42 @@ export class ScreenScan {
 
   *run(): Steps {
     const root = document.documentElement;
-    const area = widen(this.viewport, this.options.margin, root.scrollWidth > innerWidth);
-    const scope: Scope = { area, positionedArea: area, opacity: 1, backdrop: '', depth: 0 };
+    const area = widen(
+      this.viewport,
+      root.scrollHeight > innerHeight || root.scrollWidth > innerWidth ? this.options.margin : 0,
+      root.scrollWidth > innerWidth,
+    );
+    const scope: Scope = { area, positionedArea: area, opacity: 1, backdrop: canvasColour(), depth: 0 };
     yield* this.readElement(root, scope);
+    for (const element of this.options.fixed) yield* this.readMissed(element, scope);
     for (const [x, y] of this.options.probes) {
-      const lineage = lineageOf(elementAt(x, y));
-      const missed = lineage.findLast(
-        (one) => !this.entered.has(one) && /fixed|absolute/.test(getComputedStyle(one).position),
-      );
-      if (!missed?.checkVisibility({ opacityProperty: true }) || lineageOf(missed).some(markupRole)) continue;
-      yield* this.readElement(missed, scope);
+      if (this.options.shouldPause()) yield;
+      const isMissed = (one: Element): boolean =>
+        !this.entered.has(one) && /fixed|absolute/.test(getComputedStyle(one).position);
+      yield* this.readMissed(lineageOf(elementAt(x, y)).findLast(isMissed), scope);
     }
     this.builder.end();
     // A live range would slow the page's own changes to these nodes.
     this.range.selectNodeContents(new Text());
+  }
+
+  /** Reads an element that the descent did not reach, unless an ancestor rules it out. */
+  private *readMissed(element: Element | undefined, scope: Scope): Steps {
+    if (!element || this.entered.has(element) || !element.checkVisibility()) return;
+    const ancestors = lineageOf(element).slice(1);
+    const opacity = ancestors.reduce((inner, one) => opacityOf(getComputedStyle(one), inner), 1);
+    if (!ancestors.some(markupRole)) yield* this.readElement(element, { ...scope, opacity, backdrop: '' });
+  }
+
+  private noteFrame(frame: Element, outer: Scope): void {
+    this.interruptions++;
+    const style = getComputedStyle(frame);
+    const scope = style.visibility === 'visible' && this.scopeOf(frame, style, false, outer);
+    const box = frame.getBoundingClientRect();
+    if (!scope || Math.min(box.width, box.height) < MIN_FRAME_PX || !overlapsLegibly(box, scope.area)) return;
+    this.entered.add(frame);
+    const screen = intersect(this.viewport, this.options.frame.seen);
+    this.frames.set(frame, { near: partOf(box, scope.area), seen: partOf(box, intersect(scope.area, screen)) });
   }
 
   private *readElement(element: Element, outer: Scope): Steps {
@@ -76,6 +112,7 @@ export class ScreenScan {
     const role = markupRole(element);
     if (role === 'break') builder.end();
     if (role === 'gap') builder.gap();
+    if (isFrame(element)) this.noteFrame(element, outer);
     if (role || outer.depth > MAX_DEPTH) return;
     if (this.options.shouldPause()) yield;
 
@@ -131,6 +168,7 @@ export class ScreenScan {
     }
     const opacity = opacityOf(style, outer.opacity);
     if (opacity === 0) return undefined;
+    if (position === 'fixed') this.fixed.push(element);
     const positionedArea = position === 'static' ? outer.positionedArea : area;
     return { area, positionedArea, opacity, backdrop: backdropOf(style, outer.backdrop), depth: outer.depth + 1 };
   }
@@ -169,7 +207,7 @@ export class ScreenScan {
     for (const piece of indicesNear(pieces, boxAt, area)) {
       if (piece > 0) this.interrupt();
       const box = boxAt(piece);
-      if (box && box.bottom - box.top >= MIN_LINE_PX && overlapsLegibly(box, area)) {
+      if (box && isBigEnough(box, pieces > 1 ? '' : data) && overlapsLegibly(box, area)) {
         const start = pieceStart(data, piece);
         this.builder.add(node, data.slice(start, pieceStart(data, piece + 1)), start, keepsLines);
       } else {
