@@ -1,3 +1,4 @@
+import { LONGEST_RUN } from '../language/alphabetic/scan';
 import { analyze } from './analyze';
 import { MAX_TEXT_LENGTH, MIN_WORDS, type Problem } from './problem';
 import { ProfileBuilder, type TextProfile } from './profile';
@@ -14,7 +15,7 @@ export interface MainText {
 
 /** Small enough that a tab waiting for its marks is not held up behind a long text. */
 const BATCH_LENGTH = 20_000;
-const OVERLONG_TOKEN = /[\p{Script=Latin}\d]{65,}/gu;
+const OVERLONG_TOKEN = new RegExp(`[\\p{Script=Latin}\\d]{${LONGEST_RUN + 1},}`, 'gu');
 
 function* batchesOf(passages: string[]): Generator<string[]> {
   let batch: string[] = [];

@@ -5,6 +5,7 @@
  * addressing on the key's hash), each row's offset and the end offset. Then the rows in UTF-8, as key, tab, value.
  */
 const HEADER_WORDS = 2;
+const TAB = 9;
 const SLOTS_PER_ROW = 1.3;
 
 /** FNV-1a over UTF-16 code units. */
@@ -52,9 +53,15 @@ export class Table {
   }
 
   get(key: string): string | undefined {
-    const { slots } = this;
+    const { slots, bytes, offsets } = this;
     for (let slot = hash(key) % slots.length; slots[slot]; slot = (slot + 1) % slots.length) {
-      const [found, value] = this.row(slots[slot]! - 1);
+      const row = slots[slot]! - 1;
+      // Decoding is the slow part, and most other keys already differ in their leading ASCII.
+      let at = 0;
+      while (key.charCodeAt(at) < 0x80 && key.charCodeAt(at) === bytes[offsets[row]! + at]) at++;
+      const byte = offsets[row]! + at;
+      if (at === key.length ? bytes[byte] !== TAB : key.charCodeAt(at) < 0x80 || bytes[byte]! < 0x80) continue;
+      const [found, value] = this.row(row);
       if (found === key) return value;
     }
     return undefined;

@@ -7,18 +7,8 @@ import { childrenOf, elementAt, lineageOf, shadowRootOf } from './flat-tree';
 import { type Area, indicesNear, intersect, overlapsLegibly, partOf, widen } from './geometry';
 import { PassageBuilder, PIECE_LENGTH, pieceStart } from './passage-builder';
 import { isFrame, markupRole, standsApart } from './roles';
-import { backdropOf, canvasColour, isBigEnough, isClippedAway, isLegible, opacityOf } from './visibility';
-
-/** What an element hands down to its content. */
-interface Scope {
-  /** Where content can be seen, now or after a little scrolling. */
-  area: Area;
-  /** The same for absolutely positioned content, which escapes ancestors that are not positioned. */
-  positionedArea: Area;
-  opacity: number;
-  backdrop: string;
-  depth: number;
-}
+import { type Scope, scopeOf } from './scope';
+import { canvasColour, isBigEnough, isLegible, opacityOf } from './visibility';
 
 /** The parts of a frame, in its own coordinates, that are near the screen and on it. */
 export interface FrameArea {
@@ -74,7 +64,15 @@ export class ScreenScan {
       root.scrollHeight > innerHeight || root.scrollWidth > innerWidth ? this.options.margin : 0,
       root.scrollWidth > innerWidth,
     );
-    const scope: Scope = { area, positionedArea: area, opacity: 1, backdrop: canvasColour(), depth: 0 };
+    const scope: Scope = {
+      viewport: this.viewport,
+      margin: this.options.margin,
+      area,
+      positionedArea: area,
+      opacity: 1,
+      backdrop: canvasColour(),
+      depth: 0,
+    };
     yield* this.readElement(root, scope);
     for (const element of this.options.fixed) yield* this.readMissed(element, scope);
     for (const [x, y] of this.options.probes) {
@@ -99,7 +97,7 @@ export class ScreenScan {
   private noteFrame(frame: Element, outer: Scope): void {
     this.interruptions++;
     const style = getComputedStyle(frame);
-    const scope = style.visibility === 'visible' && this.scopeOf(frame, style, false, outer);
+    const scope = style.visibility === 'visible' && scopeOf(frame, style, false, outer);
     const box = frame.getBoundingClientRect();
     if (!scope || Math.min(box.width, box.height) < MIN_FRAME_PX || !overlapsLegibly(box, scope.area)) return;
     this.entered.add(frame);
@@ -128,12 +126,13 @@ export class ScreenScan {
     };
 
     separate();
-    const scope = this.scopeOf(element, style, flows, outer);
+    const scope = scopeOf(element, style, flows, outer);
     if (!scope) {
       builder.gap();
       return void this.interruptions++;
     }
     this.entered.add(element);
+    if (style.position === 'fixed') this.fixed.push(element);
     const known = isBlock && isLegible(style, scope.backdrop) && this.options.unchanged.get(element);
     const [firstPassage, interruptions] = [builder.passages.length, this.interruptions];
     if (known) builder.passages.push(...known);
@@ -141,36 +140,6 @@ export class ScreenScan {
     separate();
     if (!isBlock) return;
     if (this.interruptions++ === interruptions) this.wholeBlocks.set(element, builder.passages.slice(firstPassage));
-  }
-
-  /** Nothing when none of the element's content can be seen near the screen. */
-  private scopeOf(element: Element, style: CSSStyleDeclaration, flows: boolean, outer: Scope): Scope | undefined {
-    const { position } = style;
-    let area = position === 'fixed' ? this.viewport : position === 'absolute' ? outer.positionedArea : outer.area;
-    // The overflow of these two is the viewport's.
-    if (!flows && element !== document.documentElement && element !== document.body) {
-      const box = element.getBoundingClientRect();
-      if (box.top > area.bottom) return undefined;
-      // Content may overflow the box, as under `height: 100%`.
-      if (box.bottom < area.top && box.top + element.scrollHeight < area.top) return undefined;
-      if (style.contentVisibility === 'hidden' || isClippedAway(style)) return undefined;
-      const { overflowX, overflowY } = style;
-      if (overflowX !== 'visible' && overflowY !== 'visible') {
-        if (!overlapsLegibly(box, area)) return undefined;
-        area = intersect(box, area);
-        if (
-          /auto|scroll/.test(overflowX + overflowY) &&
-          (element.scrollHeight > box.height + 1 || element.scrollWidth > box.width + 1)
-        ) {
-          area = widen(area, this.options.margin, element.scrollWidth > box.width + 1);
-        }
-      }
-    }
-    const opacity = opacityOf(style, outer.opacity);
-    if (opacity === 0) return undefined;
-    if (position === 'fixed') this.fixed.push(element);
-    const positionedArea = position === 'static' ? outer.positionedArea : area;
-    return { area, positionedArea, opacity, backdrop: backdropOf(style, outer.backdrop), depth: outer.depth + 1 };
   }
 
   private *readChildren(element: Element, style: CSSStyleDeclaration, scope: Scope): Steps {

@@ -20,9 +20,11 @@ export function NoticeView({ notice: { text, failed, word, edit, reverse }, onRe
   const meaning = shortMeaning(value?.entry);
 
   function undo(): void {
-    const undone = reverse ? send('word.correct', reverse) : send('edit.undo', { edit: edit!, traceless: false });
+    const undone = reverse
+      ? send('word.correct', reverse).then(() => true)
+      : send('edit.undo', { edit: edit!, traceless: false }).then(({ restored }) => restored > 0);
     undone.then(
-      () => onReplace(),
+      (done) => onReplace(done ? undefined : { failed: true, text: 'Not undone. It has been changed again since.' }),
       (error) => onReplace({ failed: true, text: `Not undone. ${causeOf(error)}` }),
     );
   }

@@ -24,6 +24,8 @@ interface Props {
 /** What the user can do about a problem, if anything. */
 function Remedy({ problem, tab, settings, reading }: Props & { problem: Problem }): VNode | null {
   if (problem.kind === 'pdf-elsewhere' || (problem.kind === 'closed-page' && /\.pdf($|[?#])/i.test(tab.url ?? ''))) {
+    // The browser shows no extension's page in a private tab.
+    if (tab.incognito) return null;
     const url = `${browser.runtime.getURL('/reader.html')}?${new URLSearchParams({ url: tab.url! })}`;
     return <button onClick={() => browser.tabs.update(tab.id!, { url }).then(() => close())}>Open in Wordlight</button>;
   }
