@@ -59,6 +59,7 @@ test('words go to a chosen deck once, and mature cards come back as known', asyn
   await show('<p>He gave a laconic answer to the question.</p>');
   await expectMarks(page, ['laconic']);
   await hoverWord(page, 'laconic');
+  await card(page).press('More');
   await card(page).press('Send to Anki');
   await card(page).expectText(/Added to Anki/);
   expect(anki.notes.at(-1).fields).toMatchObject({
