@@ -20,7 +20,7 @@ test('a click makes a marked word known, says so with its meaning, and can be un
   ]);
   await notice(page).press('Undo');
   await expectMarks(page, ['taciturn']);
-  expect(await stored()).toMatchObject([{ lemma: 'taciturn', status: null }]);
+  expect(await stored()).toEqual([]);
 });
 
 test('a click on an unmarked word starts learning all its forms in every tab', async ({

@@ -64,7 +64,8 @@ test('a split and a join last', async ({ page, show, ask }) => {
     ['研究生', 'Split 研究 | 生'],
   ]) {
     await hoverWord(page, word);
-    await card(page).press('Wrong word?');
+    await card(page).press('More');
+    await card(page).press('Wrong word?', 'summary');
     await card(page).press(button);
     await notice(page).expectText(/into/);
   }
@@ -77,11 +78,13 @@ test('a corrected lemma and "this is a name" last', async ({ page, show }) => {
   await show('<p>It was an abstruse plan.</p><p>He is a taciturn man.</p>');
   await expectMarks(page, ['abstruse', 'taciturn']);
   await hoverWord(page, 'taciturn');
-  await card(page).press('Wrong word?');
+  await card(page).press('More');
+  await card(page).press('Wrong word?', 'summary');
   await card(page).press('This is a name');
   await expectMarks(page, ['abstruse']);
   await hoverWord(page, 'abstruse');
-  await card(page).press('Wrong word?');
+  await card(page).press('More');
+  await card(page).press('Wrong word?', 'summary');
   await card(page).press('', 'input#lemma');
   await page.keyboard.press('ControlOrMeta+A');
   await page.keyboard.type('House');

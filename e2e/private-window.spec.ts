@@ -36,6 +36,8 @@ test("a private window leaves nothing but a word's status", async ({ context, pa
   await settle(page);
 
   expect(await storedRows(ownPage, 'words')).toMatchObject([{ lemma: 'garden', status: 'learning' }]);
+  await ownPage.evaluate((id) => chrome.tabs.remove(id), tabId);
+  await expect.poll(() => storedRows(ownPage, 'edits')).toEqual([]);
   const tables = await ownPage.evaluate(
     () =>
       new Promise(

@@ -56,7 +56,7 @@ test('"I know the rest" takes the words scrolled past and left marked, in one un
   const statuses = async () => Object.fromEntries((await stored()).map(({ lemma, status }) => [lemma, status]));
   expect(await statuses()).toEqual({ abstruse: 'known', laconic: 'known', garden: 'learning' });
   await notice(page).press('Undo');
-  await expect.poll(statuses).toEqual({ abstruse: null, laconic: null, garden: 'learning' });
+  await expect.poll(statuses).toEqual({ garden: 'learning' });
 });
 
 test('"I know the rest" takes the last screen at the end, and nothing that was never in view', async ({

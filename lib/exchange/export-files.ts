@@ -1,6 +1,6 @@
 /** The files in which words leave. Each can be imported again. */
 import { NOTE_FIELDS, noteFields } from './anki/note';
-import type { ExportedWord } from './exported-word';
+import { dateOf, type ExportedWord } from './exported-word';
 import { asText, spreadsheetCsv } from './spreadsheet';
 
 export const OWN_HEADINGS = [
@@ -17,7 +17,7 @@ export const OWN_HEADINGS = [
 
 export function wordsCsv(words: ExportedWord[]): string {
   const rows = words.map(({ lemma, language, status, meaning, note, sentence, title, url, editedAt }) => {
-    const changed = new Date(editedAt).toISOString().slice(0, 19).replace('T', ' ');
+    const changed = dateOf(editedAt) ? new Date(editedAt).toISOString().slice(0, 19).replace('T', ' ') : '';
     return [lemma, language, status, meaning, note, sentence, title, url, changed];
   });
   return spreadsheetCsv(OWN_HEADINGS, rows);

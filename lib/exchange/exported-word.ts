@@ -14,3 +14,8 @@ export interface ExportedWord {
   title: string;
   url: string;
 }
+
+/** An imported word that came with no date has a time near zero, so that any real edit wins over it. */
+export function dateOf(editedAt: number | undefined): number | undefined {
+  return editedAt && editedAt > 1e9 ? editedAt : undefined;
+}

@@ -11,6 +11,7 @@ import * as dictionaries from '../store/dictionaries';
 import { loadNote, saveNote } from '../store/notes';
 import { forgetReplies, loadAlwaysOnline, saveAlwaysOnline } from '../store/online-replies';
 import { loadGeneralSettings } from '../store/settings';
+import { loadWords } from '../store/words';
 import type { Handlers } from './dispatch';
 import { reasonFor } from './model';
 import { lookUpOnline } from './online';
@@ -41,10 +42,11 @@ async function openFilesFor(code: string, lemma: string): Promise<void> {
 async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
   const { language, lemma, sentence } = word;
   const written = sentence.slice(word.start, word.end);
-  const [sources, imported, note, alwaysOnline] = await Promise.all([
+  const [sources, imported, note, [row], alwaysOnline] = await Promise.all([
     sourcesFor(language),
     dictionaries.lookUpImported(language, [lemma, written]),
     loadNote(language, lemma),
+    loadWords(language, [lemma]),
     loadAlwaysOnline(),
     openFilesFor(language, lemma),
   ]);
@@ -66,7 +68,8 @@ async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
     reason,
     phrase: isOther ? { ...phrase, status: study.learner.statuses.get(phrase.word.lemma) } : undefined,
     imported,
-    note,
+    // A translation that came with an import stands in for a note.
+    note: note || (row?.meaning ?? ''),
     nativeLanguage,
     online: alwaysOnline && !isPrivate(sender),
     isPrivate: isPrivate(sender),

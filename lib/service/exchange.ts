@@ -1,18 +1,20 @@
 import { browser } from 'wxt/browser';
 import { isOwnPage } from '../platform/listen';
 import type { exchangeMessages } from '../platform/messages/exchange';
+import { keepOnlyCopies } from '../platform/saved-pdfs';
 import { tellTabs } from '../platform/tabs';
 import { restoreBackup } from '../store/backup';
 import { loadDevice, saveDevice } from '../store/device';
 import { deleteEverything, keepSecondCopy, renewSecondCopy } from '../store/second-copy';
 import { forgetTexts } from '../store/texts';
-import { loadStatuses } from '../store/words';
+import { forgetPrivateEdits, loadStatuses } from '../store/words';
 import { backupState, backUpIfChanged, saveBackup, setAutomaticBackups } from './backups';
 import type { Handlers } from './dispatch';
 import { describeSighting, describeWords, openAnki, sendToAnki } from './exporting';
 import { importHandlers } from './importing';
 import { learnNow } from './learning';
 import { stopFetching } from './reading-list/fetch-bookmarks';
+import { forgetRankedLinks } from './reading-list/rank-links';
 import { forgetStudy, library } from './studies';
 
 const DAILY = 'daily-copies';
@@ -47,6 +49,8 @@ export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
     // A database that will not open can still be deleted.
     await stopFetching().catch(() => undefined);
     await deleteEverything();
+    await keepOnlyCopies([]);
+    forgetRankedLinks();
     await browser.storage.session.clear();
     await startAfresh();
   },
@@ -78,6 +82,8 @@ export function watchExchange(): void {
   const schedule = (): unknown => browser.alarms.create(DAILY, { delayInMinutes: 3, periodInMinutes: 24 * 60 });
   browser.runtime.onInstalled.addListener(schedule);
   browser.runtime.onStartup.addListener(schedule);
+  browser.runtime.onStartup.addListener(forgetPrivateEdits);
+  browser.windows.onRemoved.addListener(forgetPrivateEdits);
   browser.alarms.onAlarm.addListener(async ({ name }) => {
     if (name === DAILY) await backUpIfChanged().then(renewSecondCopy);
   });

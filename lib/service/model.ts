@@ -1,3 +1,4 @@
+import { dateOf } from '../exchange/exported-word';
 import { keyOf, reasonOf } from '../analysis/judge';
 import type { Study } from '../analysis/study';
 import type { Occurrence } from '../language/contract';
@@ -28,7 +29,7 @@ const SHOWN_CHANGES = 8;
 const tables = new WeakMap<Learner, WordTable>();
 
 function dated(reason: Reason, row: WordRow | undefined): Reason {
-  return reason.kind === 'stated' ? { ...reason, at: row?.editedAt } : reason;
+  return reason.kind === 'stated' ? { ...reason, at: dateOf(row?.editedAt) } : reason;
 }
 
 /** Why an occurrence is or is not marked, with the day of the user's own statement. */

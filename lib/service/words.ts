@@ -35,8 +35,8 @@ export async function announce(saved: StatusChange[]): Promise<void> {
 }
 
 /** Saves and announces the changes, and resolves to the id that undoes them. */
-export async function changeStatuses(changes: Statement[]): Promise<string> {
-  const edit = await saveStatuses(changes);
+export async function changeStatuses(changes: Statement[], isPrivate = false): Promise<string> {
+  const edit = await saveStatuses(changes, isPrivate);
   await announce(changes);
   return edit;
 }
@@ -75,7 +75,10 @@ export const wordHandlers: Handlers<typeof wordMessages> = {
     const encounter = status === 'learning' ? encounterOf(word, sender) : undefined;
     const learner = sender.tab?.incognito ? undefined : (await studies(word.language))?.learner;
     return {
-      edit: await changeStatuses([{ ...change, encounter, evidence: evidenceOf(word.lemma, status, learner) }]),
+      edit: await changeStatuses(
+        [{ ...change, encounter, evidence: evidenceOf(word.lemma, status, learner) }],
+        sender.tab?.incognito,
+      ),
     };
   },
 
@@ -87,7 +90,7 @@ export const wordHandlers: Handlers<typeof wordMessages> = {
       // Not `mark`, which would pass over a lemma of which only an irregular form was marked.
       if (study && !study.learner.statuses.has(word.lemma)) changes.push({ ...word, status: 'known', evidence });
     }
-    return { edit: await changeStatuses(changes), count: changes.length };
+    return { edit: await changeStatuses(changes, tab?.incognito), count: changes.length };
   },
 
   async 'edit.undo'({ edit, traceless }) {

@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { makeBackup, restoreBackup } from './backup';
 import { database } from './database';
-import { loadSiteSwitch, saveSiteSwitch } from './settings';
+import { levelChosenAt, loadSiteSwitch, saveLanguageSettings, saveSiteSwitch } from './settings';
 import { OTHER_TABLES, USER_TABLES } from './tables';
 import { MOST_LOOSE } from './word-rows';
-import { loadStatuses, saveStatuses, undoEdit } from './words';
+import { loadStatuses, saveImport, saveStatuses, undoEdit } from './words';
 
 const empty = () => Promise.all(database.tables.map((table) => table.clear()));
 const fileOf = (tables, more = {}) => JSON.stringify({ format: 'wordlight-backup', version: 1, tables, ...more });
@@ -113,4 +113,28 @@ test('a damaged or newer backup changes nothing and says why', async () => {
     await expect(restoreBackup(file)).rejects.toThrow(cause);
   }
   expect((await content()).words).toEqual([]);
+});
+
+const encounter = { sentence: 'A gull flew by.', url: 'https://example.org/', title: 'Birds' };
+
+test('what is done on a new computer before a restore costs the backup nothing', async () => {
+  await saveLanguageSettings('en', { level: 'b2' });
+  await saveImport([{ language: 'en', lemma: 'gull', status: 'known' }], false);
+  await undoEdit(await saveStatuses([{ language: 'en', lemma: 'tern', status: 'known' }]), false, 0);
+  await restoreBackup(fileOf({ words: [word('gull', 'learning', 1e12), word('tern', 'learning', 1e12)] }));
+  expect(Object.fromEntries(await loadStatuses('en'))).toEqual({ gull: 'learning', tern: 'learning' });
+  expect(await levelChosenAt('en')).toBe(0);
+});
+
+test('a newer status keeps the older sentence in either order, and a removal takes it away', async () => {
+  const files = [{ ...word('gull', 'learning', 1), encounter }, word('gull', 'known', 2)].map((row) =>
+    fileOf({ words: [row] }),
+  );
+  for (const order of [files, files.toReversed()]) {
+    await empty();
+    for (const file of order) await restoreBackup(file);
+    expect((await content()).words).toEqual([{ ...word('gull', 'known', 2), encounter }]);
+  }
+  await saveStatuses([{ language: 'en', lemma: 'gull', status: null }]);
+  expect(await makeBackup()).not.toContain('example.org');
 });

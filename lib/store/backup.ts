@@ -33,8 +33,21 @@ function merged(table: string, kept: Row | undefined, arriving: Row): Row {
   if (!kept) return arriving;
   const joined = USER_TABLES[table]!.merge?.(kept as never, arriving as never);
   if (joined) return contentOf(table, joined) === contentOf(table, kept) ? kept : joined;
-  if (kept.editedAt !== arriving.editedAt) return kept.editedAt > arriving.editedAt ? kept : arriving;
-  return contentOf(table, arriving) > contentOf(table, kept) ? arriving : kept;
+  const arrivingWins =
+    kept.editedAt === arriving.editedAt
+      ? contentOf(table, arriving) > contentOf(table, kept)
+      : arriving.editedAt > kept.editedAt;
+  const [winner, loser] = arrivingWins ? [arriving, kept] : [kept, arriving];
+  return table === 'words' ? withDetailsOf(loser as WordRow, winner as WordRow) : winner;
+}
+
+/** A newer status does not cost a word its sentence or translation, as it would not on one computer. */
+function withDetailsOf(older: WordRow, newer: WordRow): WordRow {
+  if (!newer.status) return newer;
+  const missing = (['encounter', 'meaning'] as const).filter((field) => older[field] && !newer[field]);
+  return missing.length > 0
+    ? { ...newer, ...Object.fromEntries(missing.map((field) => [field, older[field]])) }
+    : newer;
 }
 
 async function mergeTable(name: string, arriving: Row[]): Promise<number> {

@@ -2,6 +2,7 @@
 import type { Evidence } from '../learner/evidence';
 import { placementEvidence, type PlacementAnswer } from '../learner/placement';
 import { database, type ModelRow, type PlacementRow, type SizeRow } from './database';
+import { putEdited } from './edit-time';
 
 /** The most recent are kept. */
 const MOST_READ_WORDS = 15_000;
@@ -25,7 +26,7 @@ export function loadPlacement(language: string): Promise<PlacementRow | undefine
 }
 
 export async function savePlacement(language: string, answers: PlacementAnswer[]): Promise<void> {
-  await database.placements.put({ language, answers, editedAt: Date.now() });
+  await putEdited(database.placements, [{ language, answers }]);
 }
 
 /** Adds words that were read and left alone, each with whether it had no mark. Only a user who clicks leaves any. */

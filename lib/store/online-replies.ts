@@ -1,6 +1,7 @@
 /** What Wikipedia and Wiktionary said, so that a word is sent once, and whether to ask them for every card. */
 import type { OnlineEntry, Service } from '../explain/wikimedia';
 import { database } from './database';
+import { putEdited } from './edit-time';
 
 export interface Question {
   service: Service;
@@ -32,5 +33,5 @@ export async function loadAlwaysOnline(): Promise<boolean> {
 }
 
 export async function saveAlwaysOnline(value: boolean): Promise<void> {
-  await database.settings.put({ scope: 'online', name: 'always', value, editedAt: Date.now() });
+  await putEdited(database.settings, [{ scope: 'online', name: 'always', value }]);
 }

@@ -1,4 +1,5 @@
 import { database } from './database';
+import { putEdited } from './edit-time';
 
 export interface ReadMarkRow {
   url: string;
@@ -18,5 +19,5 @@ export async function isRead(url: string): Promise<boolean> {
 }
 
 export async function saveReadMark(url: string, read: boolean): Promise<void> {
-  await readMarks.put({ url, read: read ? 1 : 0, editedAt: Date.now() });
+  await putEdited(readMarks, [{ url, read: read ? 1 : 0 }]);
 }

@@ -58,13 +58,18 @@ export function loadLanguageSettings(descriptor: LanguageDescriptor): Promise<La
   return read(`language:${descriptor.code}`, defaults);
 }
 
-export function saveLanguageSettings(code: string, changes: Partial<LanguageSettings>): Promise<void> {
-  return write(`language:${code}`, changes);
+export async function saveLanguageSettings(code: string, changes: Partial<LanguageSettings>): Promise<void> {
+  // On a new installation there is nothing to set aside, and a backup restored later must still count.
+  const hasEvidence = async (): Promise<unknown> =>
+    (await database.placements.get(code)) ??
+    database.words.where('[language+evidence+lemma]').between([code, ''], [code, []]).first();
+  if (changes.level !== undefined && (await hasEvidence())) await write(`model:${code}`, { restarted: true });
+  await write(`language:${code}`, changes);
 }
 
 /** Choosing a level starts the prediction afresh: only evidence from then on moves it. */
 export async function levelChosenAt(code: string): Promise<number> {
-  return (await database.settings.get([`language:${code}`, 'level']))?.editedAt ?? 0;
+  return (await database.settings.get([`model:${code}`, 'restarted']))?.editedAt ?? 0;
 }
 
 export async function loadSiteSwitch(host: string): Promise<boolean> {

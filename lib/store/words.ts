@@ -13,6 +13,8 @@ export interface StatusChange {
 export type Statement = StatusChange & Pick<WordRow, 'encounter' | 'evidence'>;
 
 const TABLES = [...WORD_TABLES, 'edits'];
+/** Begins the id of an edit from a private window, which is kept for its Undo only and is no part of the history. */
+const PRIVATE = 'private-';
 
 export async function loadStatuses(language: string): Promise<Map<string, Status>> {
   const statuses = new Map<string, Status>();
@@ -27,8 +29,12 @@ export function loadWords(language: string, lemmas: string[]): Promise<(WordRow 
 }
 
 /** Writes the rows as one step, and resolves to the id that undoes it. */
-async function commit(steps: { before: WordRow | undefined; row: WordRow }[], editedAt: number): Promise<string> {
-  const id = crypto.randomUUID();
+async function commit(
+  steps: { before: WordRow | undefined; row: WordRow }[],
+  editedAt: number,
+  prefix = '',
+): Promise<string> {
+  const id = prefix + crypto.randomUUID();
   if (steps.length === 0) return id;
   await writeRows(steps.map(({ row }) => ({ ...row, edit: id })));
   const changes = steps.map(({ before, row: { language, lemma, status } }) => ({
@@ -41,20 +47,22 @@ async function commit(steps: { before: WordRow | undefined; row: WordRow }[], ed
 }
 
 /** Saves the changes as one step, and resolves to the id that undoes it once they are on disk. */
-export function saveStatuses(changes: Statement[]): Promise<string> {
+export function saveStatuses(changes: Statement[], isPrivate = false): Promise<string> {
   return database.transaction('rw', TABLES, async () => {
     const stored = await readRows(changes);
     const editedAt = timeAfter(stored);
     const steps = changes.map(({ language, lemma, status, encounter, evidence }, index) => {
       const before = stored[index];
-      const row = { language, lemma, status, encounter: encounter ?? before?.encounter, evidence, editedAt };
-      return { before, row: before?.meaning ? { ...row, meaning: before.meaning } : row };
+      // A removal takes the sentence and its address with it.
+      const kept = status ? (encounter ?? before?.encounter) : undefined;
+      const row = { language, lemma, status, encounter: kept, evidence, editedAt };
+      return { before, row: status && before?.meaning ? { ...row, meaning: before.meaning } : row };
     });
-    return commit(steps, editedAt);
+    return commit(steps, editedAt, isPrivate ? PRIVATE : '');
   });
 }
 
-/** A word keeps the date that its file gives it, so that it does not beat a later edit on another computer. */
+/** A word keeps its file's date, or none, so that it does not beat the user's own edit on another computer. */
 export function saveImport(words: ImportedWord[], overrule: boolean): Promise<{ edit: string; saved: StatusChange[] }> {
   return database.transaction('rw', TABLES, async () => {
     const stored = await readRows(words);
@@ -63,7 +71,7 @@ export function saveImport(words: ImportedWord[], overrule: boolean): Promise<{ 
       const before = stored[index];
       const effect = effectOf(word, before);
       if (effect === 'same' || (effect === 'kept' && !overrule)) return [];
-      const { language, lemma, status, at = now } = word;
+      const { language, lemma, status, at = 0 } = word;
       const editedAt = Math.max(Math.min(at, now), (before?.editedAt ?? 0) + 1);
       const row: WordRow = { language, lemma, status, editedAt, imported: true };
       const [encounter, meaning] = [before?.encounter ?? word.encounter, word.meaning ?? before?.meaning];
@@ -74,14 +82,26 @@ export function saveImport(words: ImportedWord[], overrule: boolean): Promise<{ 
 }
 
 export async function loadEdits(offset: number, count: number): Promise<{ total: number; edits: EditRow[] }> {
-  const edits = await database.edits.orderBy('editedAt').reverse().offset(offset).limit(count).toArray();
-  return { total: await database.edits.count(), edits };
+  const newestFirst = database.edits.orderBy('editedAt').reverse();
+  const edits = await newestFirst
+    .filter(({ id }) => !id.startsWith(PRIVATE))
+    .offset(offset)
+    .limit(count)
+    .toArray();
+  return {
+    total: (await database.edits.count()) - (await database.edits.where('id').startsWith(PRIVATE).count()),
+    edits,
+  };
+}
+
+export async function forgetPrivateEdits(): Promise<void> {
+  await database.edits.where('id').startsWith(PRIVATE).delete();
 }
 
 /**
  * Puts back what an edit replaced, except for words edited again since. An undo is a new edit, so that it wins over
- * a backup made in between. With `traceless`, the rows become exactly what they were. So they do for an import that no
- * backup holds, or its thousands of removals would win over the words of an older backup.
+ * a backup made in between. With `traceless`, the rows become exactly what they were. So they do for an edit that no
+ * backup holds, or the removals that it left would win over the words of an older backup or another computer.
  */
 export function undoEdit(id: string, traceless: boolean, backedUpAt = Infinity): Promise<StatusChange[]> {
   return database.transaction('rw', TABLES, async () => {
@@ -96,7 +116,7 @@ export function undoEdit(id: string, traceless: boolean, backedUpAt = Infinity):
       ...(before ?? { language, lemma, status: null, imported }),
       editedAt,
     }));
-    if (traceless || (imported && backedUpAt < edit.editedAt)) {
+    if (traceless || backedUpAt < edit.editedAt) {
       await eraseRows(undone);
       await writeRows(undone.flatMap(({ before }) => before ?? []));
     } else {

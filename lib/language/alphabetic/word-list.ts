@@ -27,11 +27,13 @@ export class WordList implements Omit<Lexicon, 'parts'> {
     return new WordList(new Table(forms), new Table(ranks), new Table(endings));
   }
 
+  private readonly ending = remembering((ending) => this.endings.get(ending) ?? '');
+
   /** How listed words that end like this form are read, the longest ending first. */
   readingsByEnding(form: string): Reading[] {
     const readings: Reading[] = [];
     for (let length = Math.min(LONGEST_ENDING, form.length - 2); length > 0; length--) {
-      readings.push(...decodeReadings(form, this.endings.get(form.slice(-length)) ?? ''));
+      readings.push(...decodeReadings(form, this.ending(form.slice(-length))));
     }
     return readings;
   }

@@ -19,6 +19,10 @@ interface Survey {
 const KEY = 'ranked-links';
 let current: Survey | undefined;
 
+export function forgetRankedLinks(): void {
+  current = undefined;
+}
+
 /** Runs in the tab, so it uses nothing from this module. */
 function visibleLinks(): PageLink[] {
   return [...document.querySelectorAll<HTMLAnchorElement>('a[href]:not([download], nav a, [role=navigation] a)')]
