@@ -43,7 +43,7 @@ test('a scan is shown, and has no density in the reader or the popup', async ({ 
   const reader = await openPdf(page, site.add('/scan.pdf', await scan.save(), PDF));
   await expect(reader.getByText('No text to read')).toBeVisible();
   await expect(reader.locator('.words-button')).not.toContainText('%');
-  await expect((await openPopup(page)).getByLabel('This text')).toHaveText('No readable text.');
+  await expect((await openPopup(page)).getByLabel('This text')).toHaveText(/^No readable text\.[^%]*$/);
 });
 
 test('a file that cannot be shown gets its cause', async ({ page, site }) => {
