@@ -35,8 +35,11 @@ const WEIGHTS: Record<EvidenceKind, number> = {
   list: 0.1,
 };
 
-/** A list holds words of one kind only. However long it is, it counts as this many answers. */
-const MOST_IN_TOTAL: Partial<Record<EvidenceKind, number>> = { list: 3 };
+/**
+ * A list holds words of one kind only, so nothing in it pulls the other way. However long it is, it counts as this many
+ * answers, which can move the level by about one step.
+ */
+const MOST_IN_TOTAL: Partial<Record<EvidenceKind, number>> = { list: 0.3 };
 
 /** The first clicks count in part, since with so few to go by a stray one cannot be told from the rest. */
 const FIRST_CLICKS = 6;

@@ -113,6 +113,14 @@ describe('learning', () => {
     }
   });
 
+  test('a long list of rare known words does not turn everything known', () => {
+    const learner = learnerAt(5000);
+    const atFirst = marked(learner);
+    for (const lemma of [...english.lexicon.lemmas()].slice(30_000, 33_000)) learner.set(lemma, 'known');
+    expect(marked(learner.learn([]))).toBeLessThan(atFirst);
+    expect(marked(learner)).toBeGreaterThan(atFirst / 2);
+  });
+
   test('a long list of words being learned does not turn everything unknown', () => {
     const learner = learnerAt(5000);
     for (const lemma of lemmas.slice(6000, 16_000)) learner.set(lemma, 'learning');

@@ -40,6 +40,7 @@ export async function loadOnce(
     (await tab.send('Performance.getMetrics')).metrics.find((one) => one.name === name)!.value;
   const busy = (await metric('TaskDuration')) * 1000;
   const marks = await read('markWatch.finish()');
+  if (expectMarks && Number.isNaN(marks)) throw new Error(`${url} got no marks.`);
   await tab.send('HeapProfiler.collectGarbage');
   const heap = (await metric('JSHeapUsedSize')) / 1e6;
   await page.close();
