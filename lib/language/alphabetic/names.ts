@@ -6,6 +6,7 @@ import type { WordList } from './word-list';
 type Verdict = 'word' | 'name' | 'acronym' | 'doubtful';
 
 const LONGEST_ACRONYM = 5;
+const NAMES_IN_A_LIST = 4;
 /** A word this frequent (Zipf) is itself even in capitals. */
 const EVERYDAY = 4.3;
 /** A word up to this rank keeps its meaning in a title or an institution's name: `Security Council`. */
@@ -59,13 +60,18 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): Wor
     while (last < found.length && !found[last]!.opensSentence) last++;
     const inHeading = isHeading(found.slice(first, last));
     for (let at = first; at < last; at++) found[at]!.name = (verdicts[at] = judge(at, inHeading)) === 'name';
+    // A line that is mostly names, such as a paper's authors, is all names.
+    const names = verdicts.slice(first, last).filter((verdict) => verdict === 'name').length;
+    if (!inHeading || names < NAMES_IN_A_LIST || names <= (last - first) / 2) continue;
+    for (let at = first; at < last; at++)
+      found[at]!.name ||= verdicts[at] === 'doubtful' && !isFunctionWord(found[at]!);
   }
 
   const named = new Set(found.filter((word) => word.name).map((word) => word.text));
   found.forEach((word, at) => {
     if (verdicts[at] !== 'doubtful' || isFunctionWord(word) || inLowerCase.has(word.form)) return;
     const besideName = [found[at - 1], found[at + 1]].some((other) => other?.name && areAdjacent(other, word));
-    word.name = named.has(word.text) || (besideName && !!words.record(word.form).name);
+    word.name ||= named.has(word.text) || (besideName && !!words.record(word.form).name);
   });
   return found.filter((_, at) => verdicts[at] !== 'acronym');
 }

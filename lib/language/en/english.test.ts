@@ -23,6 +23,7 @@ test.each([
   ['BREAKING: EMBARGO LIFTED', 'break embargo lift'],
   ['Apples help a résumé', 'apple help a resume'],
   ['Merkel met Okonjo-Iweala in Ouagadougou', 'NAME meet NAME NAME in NAME'],
+  ['Datta, Chad Okonjo, Lucas Rudmik, Morad Hameed', 'NAME NAME NAME NAME NAME NAME NAME'],
   ['Smith asked Dr. Bush about the bush', 'NAME ask NAME about the bush'],
   ['a well-known non-smoker sent an e-mail', 'a well know smoker send a email'],
   ['colours organised centre travelled anaemia grey', 'color organize center travel anemia gray'],
