@@ -2,6 +2,7 @@ import { defineContentScript } from 'wxt/utils/define-content-script';
 import '../lib/marking/highlights.css';
 import { whenFilled } from '../lib/marking/page/frames';
 import { markPage } from '../lib/marking/page/mark-page';
+import { nextTask } from '../lib/marking/page/pacer';
 
 export default defineContentScript({
   matches: ['<all_urls>'],
@@ -11,5 +12,6 @@ export default defineContentScript({
   matchAboutBlank: true,
   matchOriginAsFallback: true,
   noScriptStartedPostMessage: true,
-  main: ({ signal }) => whenFilled(() => markPage(signal), signal),
+  // In a task of its own, apart from the one that compiles this script.
+  main: ({ signal }) => whenFilled(() => nextTask().then(() => signal.aborted || markPage(signal)), signal),
 });

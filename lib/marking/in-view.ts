@@ -1,6 +1,8 @@
 import { lineageOf } from '../sources/dom/flat-tree';
 import { type Area, intersect } from '../sources/dom/geometry';
+import type { Passage } from '../sources/passage';
 import { frameAreas } from './page/frame-areas';
+import { rangesOf, rectsOf } from './ranges';
 
 /** Where an element's content can be seen right now, through every box that clips it. Good for one look at the page. */
 export function viewsOfElements(): (element: Element | null) => Area {
@@ -24,4 +26,13 @@ export function viewsOfElements(): (element: Element | null) => Area {
 export function isWithin({ x, y, width, height }: DOMRect, view: Area): boolean {
   const [across, down] = [x + width / 2, y + height / 2];
   return across > view.left && across < view.right && down > view.top && down < view.bottom;
+}
+
+/** A quick test, by the first and last of a passage's text nodes. */
+export function isOnScreen(passage: Passage): boolean {
+  const { runs, text } = passage;
+  const rects = rectsOf(
+    rangesOf({ text, runs: [...new Set([...runs.slice(0, 1), ...runs.slice(-1)])] }, 0, text.length),
+  );
+  return rects.some(({ bottom }) => bottom > 0) && rects.some(({ top }) => top < innerHeight);
 }

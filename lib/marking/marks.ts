@@ -1,15 +1,11 @@
 import type { MarkChange } from '../platform/messages/announcements';
 import type { JudgedPassage } from '../platform/messages/words';
 import type { Passage } from '../sources/passage';
+import { isOnScreen } from './in-view';
 import type { Painter } from './painter';
-import { rangesOf, rectsOf } from './ranges';
 import type { Surface } from './surface';
 import { Verdicts } from './verdicts';
 import { Word } from './word';
-
-function isOnScreen(passage: Passage): boolean {
-  return rectsOf(rangesOf(passage, 0, passage.text.length)).some(({ top, bottom }) => bottom > 0 && top < innerHeight);
-}
 
 /** Keeps what is painted in step with the passages that a surface shows and with the verdicts on them. */
 export class Marks {

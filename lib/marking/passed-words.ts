@@ -1,5 +1,5 @@
 import { parentOf } from '../sources/dom/flat-tree';
-import { isWithin, viewsOfElements } from './in-view';
+import { isOnScreen, isWithin, viewsOfElements } from './in-view';
 import type { Marks } from './marks';
 import { isAtEnd, scrollersOf } from './scrolling';
 import { markedWords, type Word } from './word';
@@ -46,10 +46,12 @@ export class PassedWords {
       if (!rect || rect.top >= viewOf(elementOf(word)).top) continue;
       this.passed.set(keyOf(word), { language: word.language, lemma: word.lemma });
     }
-    this.onScreen = markedWords(this.marks.shown).filter((word) => {
-      const [rect] = word.mark === 'new' ? word.rects() : [];
-      return rect && rect.bottom > 0 && rect.top < innerHeight && isWithin(rect, viewOf(elementOf(word)));
-    });
+    this.onScreen = markedWords(new Map([...this.marks.shown].filter(([passage]) => isOnScreen(passage)))).filter(
+      (word) => {
+        const [rect] = word.mark === 'new' ? word.rects() : [];
+        return rect && rect.bottom > 0 && rect.top < innerHeight && isWithin(rect, viewOf(elementOf(word)));
+      },
+    );
   }
 }
 

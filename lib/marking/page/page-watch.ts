@@ -6,7 +6,7 @@ import { afterLayout, nextTask, Pacer, type Reason } from './pacer';
 
 /** Screens to read beyond the visible one, so that marks are there before the text scrolls in. */
 const MARGIN = 1.25;
-const SLICE_MS = 5;
+const SLICE_MS = 3;
 /** Past this many changed nodes, reading everything again is quicker than working out what still holds. */
 const MAX_TRACKED_CHANGES = 200;
 const OBSERVED = { subtree: true, childList: true, characterData: true, attributes: true };

@@ -97,7 +97,7 @@ export function WordCard({ word, onDone }: Props): VNode | null {
         )}
         {more && (
           <More word={word} data={data}>
-            <details>
+            <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
               <summary>Wrong word?</summary>
               <Fixes word={word} fixes={data.fixes} onName={() => set('name')} onCorrect={correct} />
             </details>
