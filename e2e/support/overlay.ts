@@ -48,6 +48,16 @@ function part(page, selector) {
     async press(label, control = 'button') {
       await expect.poll(() => box(control, label)).toBeTruthy();
       await page.waitForTimeout(200);
+      // A long card scrolls, and a user would scroll it.
+      await inOverlay(
+        page,
+        (root, query, wanted) =>
+          [...root.querySelectorAll(query)]
+            .find((one) => one.textContent.includes(wanted))
+            ?.scrollIntoView({ block: 'nearest' }),
+        `${open} ${control}`,
+        label,
+      );
       const { x, y, width, height } = await box(control, label);
       await page.mouse.click(x + width / 2, y + height / 2);
     },
