@@ -7,6 +7,7 @@ const LAYERS = [
   'language',
   'learner',
   'analysis',
+  'i18n',
   'sources',
   'explain',
   'exchange',

@@ -1,4 +1,5 @@
 import { defineConfig } from 'wxt';
+import { DEFAULT_LOCALE, localeFiles, messageTypes } from './scripts/locales/catalogue';
 import { pdfjsAssets } from './scripts/pdfjs-assets';
 
 export default defineConfig({
@@ -7,10 +8,14 @@ export default defineConfig({
   imports: false,
   manifestVersion: 3,
   vite: () => ({ oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } } }),
-  hooks: { 'build:publicAssets': (_wxt, files) => void files.push(...pdfjsAssets()) },
+  hooks: {
+    'prepare:types': async (_wxt, entries) => void entries.push(await messageTypes()),
+    'build:publicAssets': async (_wxt, files) => void files.push(...pdfjsAssets(), ...(await localeFiles())),
+  },
   // docs/privacy.md gives the reason for each permission.
   manifest: {
     name: 'Wordlight',
+    default_locale: DEFAULT_LOCALE,
     permissions: [
       'alarms',
       'bookmarks',

@@ -1,4 +1,5 @@
 /** Runs the product's pipeline on one JSON request a line. docs/measuring.md gives the format. */
+import './locales/in-node';
 import { createInterface } from 'node:readline';
 import { openLibrary } from './packs/library';
 import { probe, parseRequest } from './probe/probe';

@@ -2,7 +2,9 @@
 import { join, relative } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BrowserContext, Page } from '@playwright/test';
-import { describeProblem, percent } from '../lib/ui/wording';
+import './locales/in-node';
+import { percent } from '../lib/i18n/formats';
+import { describeProblem } from '../lib/ui/wording';
 import { askerIn, openOwnPage, openPopup } from './browser/drive';
 import { launch } from './browser/launch';
 import { filesIn, serve } from './browser/serve';

@@ -29,9 +29,14 @@ export function storedRows(ownPage, table) {
 }
 
 export const test = base.extend({
-  context: async ({ hasTouch }, use) => {
-    const context = await launch({ hasTouch });
-    await welcomePageOf(context);
+  uiLanguage: [undefined, { option: true }],
+  context: async ({ hasTouch, uiLanguage }, use) => {
+    const context = await launch({ hasTouch, uiLanguage });
+    const welcome = await welcomePageOf(context);
+    const isTranslated =
+      !uiLanguage || uiLanguage === (await welcome.evaluate(() => chrome.i18n.getMessage('@@ui_locale')));
+    if (!isTranslated) await context.close();
+    base.skip(!isTranslated, `This Chromium has no ${uiLanguage} interface. On Debian, install chromium-l10n.`);
     await use(context);
     await context.close();
   },

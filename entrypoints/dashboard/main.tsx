@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { mount } from '../../lib/ui/kit/mount';
 import { Dashboard } from '../../lib/ui/dashboard/dashboard';
 
-render(<Dashboard />, document.body);
+mount(<Dashboard />);

@@ -1,5 +1,5 @@
-import { render } from 'preact';
+import { mount } from '../../lib/ui/kit/mount';
 import { markOwnText } from '../../lib/marking/own-text';
 import { Welcome } from '../../lib/ui/settings/welcome';
 
-render(<Welcome markSample={markOwnText} />, document.body);
+mount(<Welcome markSample={markOwnText} />);

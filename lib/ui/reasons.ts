@@ -1,3 +1,4 @@
+import { dayOf } from '../i18n/formats';
 import type { Reason } from '../learner/reason';
 import type { Status } from '../learner/status';
 import { counted } from './wording';
@@ -8,11 +9,6 @@ const STATEMENTS: Record<Status, string> = {
   ignored: 'You chose to ignore it',
   name: 'You marked it as a name',
 };
-
-export function dayOf(time: number): string {
-  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
-  return new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'long', year });
-}
 
 /** The one place where the reason for a verdict is put into words. */
 export function describeReason(reason: Reason): string {

@@ -1,10 +1,6 @@
 /** How figures and problems are put into words, the same on every screen. */
 import { DOWNLOAD_TIMEOUT_MS, MAX_DOWNLOAD_BYTES, MAX_TEXT_LENGTH, MIN_WORDS, type Problem } from '../analysis/problem';
 
-export function percent(share: number): string {
-  return `${(share * 100).toFixed(1)}%`;
-}
-
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -24,7 +24,7 @@ function install(): void {
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     try {
       run('apt-get', 'update');
-      run('apt-get', 'install', '-y', 'chromium');
+      run('apt-get', 'install', '-y', 'chromium', 'chromium-l10n');
       return;
     } catch {
       // Ubuntu has the same marker file but no such package.

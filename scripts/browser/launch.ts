@@ -12,6 +12,8 @@ export interface LaunchOptions {
   /** A window with the network open, for a person. Otherwise it is headless and reaches loopback only. */
   interactive?: boolean;
   hasTouch?: boolean;
+  /** The browser's own language, such as zh_CN. */
+  uiLanguage?: string;
 }
 
 /** Saved pages name outside hosts, and must not reach them. */
@@ -28,12 +30,14 @@ const UNUSED_FEATURES =
   'PaintHolding,Translate';
 
 export async function launch(options: LaunchOptions = {}): Promise<BrowserContext> {
-  const { extension = BUILT_EXTENSION, profile = '', interactive = false, hasTouch } = options;
+  const { extension = BUILT_EXTENSION, profile = '', interactive = false, hasTouch, uiLanguage } = options;
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findChromium(),
     // Playwright's own headless mode cannot load extensions.
     headless: false,
     hasTouch,
+    // Chromium on Linux takes its language from the environment alone.
+    env: { ...process.env, ...(uiLanguage && { LANGUAGE: uiLanguage }) },
     viewport: interactive ? null : { width: 1280, height: 900 },
     chromiumSandbox: interactive && process.getuid?.() !== 0,
     ignoreDefaultArgs: ['--disable-extensions'],

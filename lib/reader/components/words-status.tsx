@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
-import { percent } from '../../ui/wording';
+import { percent } from '../../i18n/formats';
 import type { View } from '../viewing/view';
 import type { Words } from '../words/words';
 

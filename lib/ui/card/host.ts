@@ -1,6 +1,6 @@
 import { HOST_ATTRIBUTE } from '../../sources/dom/roles';
-import controls from '../controls.css?inline';
-import tokens from '../tokens.css?inline';
+import controls from '../kit/controls.css?inline';
+import tokens from '../kit/tokens.css?inline';
 import overlay from './overlay.css?inline';
 import wordCard from './word-card.css?inline';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Notice } from '../../platform/messages/frames';
 import type { Correction } from '../../platform/messages/words';
 import { causeOf, send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { shortMeaning } from './entry-view';
 
 /** A correction is undone by another correction, and anything else by its edit. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { pageOf, type Service } from '../../explain/wikimedia';
 import type { Sighting } from '../../platform/messages/words';
 import { send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { DefinitionView } from './markup';
 
 /** Drawn on a canvas, because a page's content security policy may forbid every image address. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Sighting } from '../../platform/messages/words';
 import { causeOf } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 
 interface LanguagePair {
   sourceLanguage: string;

@@ -1,7 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import '../page.css';
-import '../sheet.css';
+import '../kit/sheet.css';
 import './dashboard.css';
 
 /** Each folder of lib/ui with a section.ts is a page of the dashboard, at dashboard.html#ID. */

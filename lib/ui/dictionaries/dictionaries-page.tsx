@@ -5,7 +5,7 @@ import { causeOf, send } from '../../platform/send';
 import { NativeLanguage } from '../settings/native-language';
 import '../settings/settings.css';
 import { useSettings } from '../settings/use-settings';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import './dictionaries.css';
 import { DictionaryList } from './dictionary-list';
 import { Importer } from './importer';

@@ -5,11 +5,12 @@ import { tableOfCards } from '../../exchange/anki/mature-cards';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
 import type { AnkiSettings } from '../../store/device';
-import { useReply } from '../use-reply';
-import { Select, TaskStatus } from './controls';
+import { useReply } from '../kit/use-reply';
+import { Select } from '../kit/fields';
+import { TaskStatus } from '../kit/states';
 import type { Source } from './import-panel';
 import { inBatches } from './in-batches';
-import { useTask } from './use-task';
+import { useTask } from '../kit/use-task';
 
 interface Props {
   languages: LanguageChoice[];

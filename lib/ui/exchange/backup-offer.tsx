@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import './backup-notes.css';
-import { useTask } from './use-task';
+import { useTask } from '../kit/use-task';
 
 /** The switch for automatic backups. It springs back, with the cause, if the first one cannot be written. */
 export function BackupOffer({ onChange }: { onChange?(): void }): VNode {

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { BackupState } from '../../platform/messages/exchange';
 import { send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { counted } from '../wording';
 import { BackupOffer } from './backup-offer';
-import { FileButton, TaskStatus } from './controls';
-import { useTask } from './use-task';
+import { FileButton } from '../kit/fields';
+import { TaskStatus } from '../kit/states';
+import { useTask } from '../kit/use-task';
 
 interface Props {
   version: number;

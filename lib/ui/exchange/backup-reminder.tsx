@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { BackupState } from '../../platform/messages/exchange';
 import { send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import './backup-notes.css';
-import { useTask } from './use-task';
+import { useTask } from '../kit/use-task';
 
 function reminderOf({ restoredAt, backupFailure, due, editsSince }: BackupState): string | undefined {
   if (restoredAt) return "The browser lost Wordlight's database. Your words were restored from the second copy.";

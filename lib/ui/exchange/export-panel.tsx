@@ -5,11 +5,12 @@ import type { ExportedWord } from '../../exchange/exported-word';
 import { type Status, STATUSES } from '../../learner/status';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { counted } from '../wording';
-import { Select, TaskStatus } from './controls';
+import { Select } from '../kit/fields';
+import { TaskStatus } from '../kit/states';
 import { inBatches } from './in-batches';
-import { useTask } from './use-task';
+import { useTask } from '../kit/use-task';
 
 const SELECTIONS: [string, string][] = [
   [STATUSES.join(), 'All'],

@@ -6,9 +6,10 @@ import type { Table } from '../../exchange/import/table';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { causeOf, send } from '../../platform/send';
 import { counted } from '../wording';
-import { FileButton, Select, TaskStatus } from './controls';
+import { FileButton, Select } from '../kit/fields';
+import { TaskStatus } from '../kit/states';
 import { ImportPreview } from './import-preview';
-import { useTask } from './use-task';
+import { useTask } from '../kit/use-task';
 
 /** A file or pasted text, or cards that have been read from Anki. */
 export type Source = { file: File; encoding?: string } | { name: string; table: Table };

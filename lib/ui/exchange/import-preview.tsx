@@ -4,11 +4,12 @@ import type { Table } from '../../exchange/import/table';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
 import { counted } from '../wording';
-import { Check, Select, TaskStatus } from './controls';
+import { Check, Select } from '../kit/fields';
+import { TaskStatus } from '../kit/states';
 import { type LemmaCache, type Plan, planImport } from './import-plan';
 import { ImportQuestions } from './import-questions';
 import { ImportSummary, UnlistedWords } from './import-summary';
-import { useTask } from './use-task';
+import { useTask } from '../kit/use-task';
 
 interface Props {
   name: string;

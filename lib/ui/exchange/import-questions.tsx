@@ -3,7 +3,7 @@ import { EVERY_COLUMN, type Role, type Table, widthOf } from '../../exchange/imp
 import type { Status } from '../../learner/status';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { counted } from '../wording';
-import { Check, Select } from './controls';
+import { Check, Select } from '../kit/fields';
 import type { Plan } from './import-plan';
 
 interface Props {

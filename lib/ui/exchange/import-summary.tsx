@@ -5,9 +5,9 @@ import { nearestLevel } from '../../learner/vocabulary';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
 import { counted } from '../wording';
-import { TaskStatus } from './controls';
+import { TaskStatus } from '../kit/states';
 import type { Plan } from './import-plan';
-import { useTask } from './use-task';
+import { useTask } from '../kit/use-task';
 
 const REASONS: Record<SkipReason, string> = {
   title: 'A title above the list',

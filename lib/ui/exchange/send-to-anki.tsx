@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Sighting } from '../../platform/messages/words';
 import { send } from '../../platform/send';
-import { useReply } from '../use-reply';
-import { useTask } from './use-task';
+import { useReply } from '../kit/use-reply';
+import { useTask } from '../kit/use-task';
 
 /** The card's button, shown once the user has chosen a deck for the language. Give it a key for each word. */
 export function SendToAnki({ word }: { word: Sighting }): VNode | null {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import type { ListedText } from '../../platform/messages/texts';
 import { send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { counted } from '../wording';
 import { FetchProgress } from './fetch-progress';
 import { Filters } from './filters';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { send } from '../../platform/send';
 import { TargetInput } from '../settings/target-input';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { TARGET_HINT } from '../wording';
 import { BookmarkList } from './bookmark-list';
 import './reading-list-page.css';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Spread } from '../../platform/messages/texts';
-import { counted, percent } from '../wording';
+import { counted } from '../wording';
+import { percent } from '../../i18n/formats';
 
 const TICK_STEPS = [0.005, 0.01, 0.02, 0.05, 0.1, 0.2];
 const MOST_TICKS = 8;

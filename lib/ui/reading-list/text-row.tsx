@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
 import type { FailedText, Link, ListedText, RankedText } from '../../platform/messages/texts';
-import { describeProblem, percent, readingTime } from '../wording';
+import { describeProblem, readingTime } from '../wording';
+import { percent } from '../../i18n/formats';
 import { DensityMeter } from './density-meter';
 
 /** What the box at the start of each row means, and what ticking it does. */

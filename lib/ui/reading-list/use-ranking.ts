@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { RankedTexts } from '../../platform/messages/texts';
 import { causeOf } from '../../platform/send';
-import { type Reply, useReply } from '../use-reply';
+import { type Reply, useReply } from '../kit/use-reply';
 
 const PROGRESS_MS = 600;
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
 import type { LanguageChoice } from '../../platform/messages/settings';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { Choices } from './choices';
 import { LanguagePicker } from './language-picker';
 import { NativeLanguage } from './native-language';

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Settings } from '../../platform/messages/settings';
 import { causeOf, send } from '../../platform/send';
 import type { GeneralSettings, LanguageSettings } from '../../store/settings';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 
 export interface SettingsForm {
   settings: Settings | undefined;

@@ -5,7 +5,7 @@ import { WORD_FILTERS, type WordQuery } from '../../learner/word-table';
 import { PAGE_OF_WORDS } from '../../platform/messages/model';
 import { causeOf, send } from '../../platform/send';
 import { PerLanguage } from '../settings/per-language';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { counted } from '../wording';
 import { Pager } from './pager';
 import { QueryBar } from './query-bar';

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
 import type { Addition } from '../../platform/messages/writing';
 import { causeOf, send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { describeRefusal } from './outcome';
 
 /** Adds the page or PDF in a tab to the user's own writing. A private window has no such control. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { WritingOverview } from '../../platform/messages/writing';
-import { counted, percent } from '../wording';
+import { counted } from '../wording';
+import { percent } from '../../i18n/formats';
 
 function advice(unseen: number): string {
   if (unseen > 0.05) return 'More writing would add a lot.';

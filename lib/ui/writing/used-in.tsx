@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { counted } from '../wording';
 
 const LONGEST_TITLE = 60;

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WritingOverview } from '../../platform/messages/writing';
 import { causeOf, send } from '../../platform/send';
-import { useReply } from '../use-reply';
+import { useReply } from '../kit/use-reply';
 import { counted } from '../wording';
 import { AddWriting } from './add-writing';
 import { progress } from './intake';

@@ -1,15 +1,7 @@
-/** Small parts that the panels share. */
+/** Labelled form controls. */
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Task } from './use-task';
-
-export function TaskStatus({ task: { busy, progress, outcome, error } }: { task: Task }): VNode {
-  return (
-    <p class={`task-status ${error ? 'error' : ''}`} role="status">
-      {busy ? <progress key={progress === undefined} aria-label="Working" value={progress} /> : (error ?? outcome)}
-    </p>
-  );
-}
+import { t } from '../../i18n/messages';
 
 interface SelectProps {
   label: string;
@@ -24,7 +16,7 @@ export function Select({ label, options, value, onChoose }: SelectProps): VNode 
     <label class={`field ${value === undefined ? 'unanswered' : ''}`}>
       <span>{label}</span>
       <select aria-label={label} value={value ?? ''} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
-        {value === undefined && <option value="">Choose…</option>}
+        {value === undefined && <option value="">{t('common.choose')}</option>}
         {options.map(([id, text]) => (
           <option key={id} value={id}>
             {text}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { causeOf } from '../platform/send';
+import { causeOf } from '../../platform/send';
 
 export interface Reply<Value> {
   value?: Value;
