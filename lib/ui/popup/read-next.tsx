@@ -3,7 +3,7 @@ import type { LanguageChoice } from '../../platform/messages/settings';
 import { BookmarkList } from '../reading-list/bookmark-list';
 import type { Bookmarks } from '../reading-list/use-bookmarks';
 import { TargetInput } from '../settings/target-input';
-import { TARGET_HINT } from '../wording';
+import { t } from '../../i18n/messages';
 
 interface Props {
   bookmarks: Bookmarks;
@@ -25,7 +25,7 @@ export function ReadNext({ bookmarks, languages, onTarget }: Props): VNode {
             onSaved={onTarget}
           />
         ))}
-        <p class="hint">{TARGET_HINT}</p>
+        <p class="hint">{t('wording.target-hint')}</p>
       </header>
       <BookmarkList bookmarks={bookmarks} languages={learned} />
     </section>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { send } from '../../platform/send';
 import { TargetInput } from '../settings/target-input';
 import { useReply } from '../kit/use-reply';
-import { TARGET_HINT } from '../wording';
+import { t } from '../../i18n/messages';
 import { BookmarkList } from './bookmark-list';
 import './reading-list-page.css';
 import { SpreadPlot } from './spread-plot';
@@ -28,7 +28,7 @@ export function ReadingListPage(): VNode {
               onSaved={bookmarks.reload}
             />
           ))}
-          <p class="muted">{TARGET_HINT}</p>
+          <p class="muted">{t('wording.target-hint')}</p>
         </div>
         {learned.map(({ code, name }) => {
           const spread = list?.spreads.find(({ language }) => language === code);
