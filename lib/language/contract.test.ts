@@ -42,7 +42,7 @@ describe.each(languageCodes())('%s', async (code) => {
   test('it credits its sources', () => {
     expect(descriptor.credits).not.toHaveLength(0);
     for (const credit of descriptor.credits) {
-      expect(Object.values(credit)).not.toContain('');
+      expect(Object.values(credit).filter(({ length }) => !length)).toEqual([]);
       expect(credit.url).toMatch(/^https?:\/\//);
     }
   });

@@ -65,8 +65,8 @@ export interface Entry {
   pronunciation?: string;
   /** Of the word as a whole, where the first sense has no translation of its own. */
   translation?: string;
-  /** Short labelled facts, such as another script, a level or a gender. */
-  facts: { label: string; value: string }[];
+  /** Short facts. The card words each label. */
+  facts: { label: 'gender' | 'simplified' | 'traditional' | 'hsk' | 'measure-words'; value: string }[];
   /** The likeliest first. Empty when only the parts explain the word. */
   senses: Sense[];
   /** The second sense fits the sentence nearly as well as the first. */
@@ -94,20 +94,22 @@ export interface Dictionary {
 }
 
 export interface Level {
-  /** Stored in the user's settings, so it never changes. */
+  /** Stored in the user's settings, so it never changes. The `levels.yml` of each locale names it. */
   id: string;
   label: string;
-  description: string;
   /** A reader at this level probably knows the lemmas ranked up to here. */
   vocabularySize: number;
 }
+
+export type DataUse =
+  'frequencies' | 'forms' | 'names' | 'meanings' | 'translations' | 'pronunciation' | 'levels' | 'pictures';
 
 export interface Credit {
   title: string;
   authors: string;
   licence: string;
   url: string;
-  usedFor: string;
+  usedFor: DataUse[];
 }
 
 /** Reads one file of this language's pack. */

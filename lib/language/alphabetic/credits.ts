@@ -6,7 +6,7 @@ export const WORDFREQ: Credit = {
   authors: 'Robyn Speer, from Google Books Ngrams, OpenSubtitles, SUBTLEX (Marc Brysbaert and colleagues) and others',
   licence: 'CC BY-SA 4.0',
   url: 'https://github.com/rspeer/wordfreq',
-  usedFor: 'Word frequencies',
+  usedFor: ['frequencies'],
 };
 
 export const WORDNET: Credit = {
@@ -14,7 +14,7 @@ export const WORDNET: Credit = {
   authors: 'Princeton University',
   licence: 'WordNet licence',
   url: 'https://wordnet.princeton.edu/',
-  usedFor: 'Definitions, examples and names',
+  usedFor: ['meanings', 'names'],
 };
 
 export const ENGLISH_SPELLING: Credit = {
@@ -22,7 +22,7 @@ export const ENGLISH_SPELLING: Credit = {
   authors: 'Kevin Atkinson and contributors',
   licence: 'MIT and BSD',
   url: 'http://wordlist.aspell.net/',
-  usedFor: 'Telling words from names',
+  usedFor: ['names'],
 };
 
 export const WIKTIONARY_WORDNET: Credit = {
@@ -30,5 +30,5 @@ export const WIKTIONARY_WORDNET: Credit = {
   authors: 'Francis Bond and Ryan Foster, from the work of Wiktionary’s contributors',
   licence: 'CC BY-SA',
   url: 'https://aclanthology.org/P13-1133/',
-  usedFor: 'English meanings',
+  usedFor: ['meanings'],
 };

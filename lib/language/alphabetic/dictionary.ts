@@ -28,7 +28,7 @@ export function openDictionary(read: ReadPack, partsOf?: (lemma: string) => stri
         if (found?.senses[0]) parts.push({ text: part, gloss: found.senses[0][1] });
       }
       if (senses.length === 0 && parts.length === 0) return undefined;
-      const facts = entry.gender ? [{ label: 'Gender', value: entry.gender }] : [];
+      const facts = entry.gender ? [{ label: 'gender' as const, value: entry.gender }] : [];
       return { headword: lemma, pronunciation: entry.pronunciation, facts, senses, parts };
     },
   };

@@ -18,9 +18,9 @@ test('an entry has pinyin, the other script, the level, measure words, senses an
     headword: '苹果',
     pronunciation: 'píng guǒ',
     facts: [
-      { label: 'Traditional', value: '蘋果' },
-      { label: 'HSK', value: '1' },
-      { label: 'Measure words', value: '个 (gè), 颗 (kē)' },
+      { label: 'traditional', value: '蘋果' },
+      { label: 'hsk', value: '1' },
+      { label: 'measure-words', value: '个 (gè), 颗 (kē)' },
     ],
     senses: [{ gloss: 'apple' }],
     parts: [{ text: '苹' }, { text: '果', pronunciation: 'guǒ' }],
@@ -30,7 +30,7 @@ test('an entry has pinyin, the other script, the level, measure words, senses an
 test('a traditional word is shown as written, with each character in the sense that it has there', async () => {
   const entry = await lookUp('[頭髮]很長');
   expect(entry.headword).toBe('頭髮');
-  expect(entry.facts[0]).toEqual({ label: 'Simplified', value: '头发' });
+  expect(entry.facts[0]).toEqual({ label: 'simplified', value: '头发' });
   expect(entry.parts[1].gloss).toMatch(/^hair/);
 });
 

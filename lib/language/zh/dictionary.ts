@@ -73,10 +73,10 @@ export async function loadDictionary(read: ReadPack): Promise<Dictionary> {
     const reading = readingInContext(readings, lemma, written, before, after);
     const [pinyin, traditional, , , measureWords] = reading;
     const inTraditional = written !== lemma && characters.fold(written) === characters.fold(traditional);
-    const facts = [
-      inTraditional ? { label: 'Simplified', value: lemma } : { label: 'Traditional', value: traditional },
-      { label: 'HSK', value: String(levels.get(lemma) ?? '') },
-      { label: 'Measure words', value: measureWords },
+    const facts: Entry['facts'] = [
+      inTraditional ? { label: 'simplified', value: lemma } : { label: 'traditional', value: traditional },
+      { label: 'hsk', value: String(levels.get(lemma) ?? '') },
+      { label: 'measure-words', value: measureWords },
     ];
     return {
       headword: inTraditional ? written : lemma,

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeLevel, levelName } from '../../i18n/levels';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { PlacementTest } from '../placement/placement-test';
 import './actions.css';
@@ -39,7 +40,11 @@ export function LanguagePicker({ form: { settings, setLanguage, reload }, childr
             </div>
             <Choices
               legend="Or pick a level"
-              options={language.levels}
+              options={language.levels.map((level) => ({
+                id: level.id,
+                label: levelName(level),
+                description: describeLevel(level),
+              }))}
               chosen={language.level}
               onChoose={(level) => setLanguage(language.code, { level })}
             />

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
-import type { LanguageChoice } from '../../platform/messages/settings';
 import { useReply } from '../kit/use-reply';
 import { Choices } from './choices';
 import { LanguagePicker } from './language-picker';
@@ -26,22 +25,6 @@ function Shortcuts(): VNode {
       </dl>
       <button onClick={() => browser.tabs.create({ url: 'chrome://extensions/shortcuts' })}>Change shortcuts</button>
     </section>
-  );
-}
-
-function Credits({ languages }: { languages: LanguageChoice[] }): VNode {
-  const credits = new Map(languages.flatMap(({ credits }) => credits).map((credit) => [credit.title, credit]));
-  return (
-    <details class="panel">
-      <summary>Where the word data comes from</summary>
-      <ul>
-        {[...credits.values()].map(({ title, url, authors, licence, usedFor }) => (
-          <li key={title}>
-            <a href={url}>{title}</a>, by {authors} ({licence}). <span class="muted">{usedFor}.</span>
-          </li>
-        ))}
-      </ul>
-    </details>
   );
 }
 
@@ -100,7 +83,6 @@ export function SettingsPage(): VNode {
             </label>
           </section>
           <Shortcuts />
-          <Credits languages={settings.languages} />
         </>
       )}
     </>
