@@ -1,6 +1,10 @@
 import type { ComponentType, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
+import { causeOf } from '../../platform/send';
 import '../kit/sheet.css';
+import { Failure, Loading } from '../kit/states';
+import { useReply } from '../kit/use-reply';
 import './dashboard.css';
 
 /** Each folder of lib/ui with a section.ts is a page of the dashboard, at dashboard.html#ID. */
@@ -16,43 +20,61 @@ const sections = Object.values(import.meta.glob<Section>('../*/section.ts', { ea
   (a, b) => a.order - b.order,
 );
 
+const wanted = (): Section => sections.find(({ id }) => location.hash.split('/')[0] === `#${id}`) ?? sections[0]!;
+
+function Content({ section }: { section: Section }): VNode {
+  const { value: View, error } = useReply(section.load, []);
+  const [crash] = useErrorBoundary();
+  const cause = crash ? causeOf(crash) : error;
+  // The browser remembers a failed import until the page is loaded again.
+  if (cause) return <Failure cause={cause} onRetry={() => location.reload()} />;
+  return View ? <View /> : <Loading />;
+}
+
 export function Dashboard(): VNode {
-  const [shown, setShown] = useState<{ section: Section; View: ComponentType }>();
+  const [shown, setShown] = useState(wanted);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const menu = useRef<HTMLElement>(null);
   useEffect(() => {
-    const wanted = (): Section => sections.find(({ id }) => location.hash.split('/')[0] === `#${id}`) ?? sections[0]!;
-    const follow = async (): Promise<void> => {
-      const section = wanted();
-      const View = await section.load();
-      if (section !== wanted()) return;
-      document.title = `${section.title} · Wordlight`;
-      setShown({ section, View });
-    };
+    const follow = (): void => setShown(wanted());
     addEventListener('hashchange', follow);
-    void follow();
+    follow();
   }, []);
+
+  const first = useRef(true);
+  useEffect(() => {
+    document.title = t('dashboard.title', { section: shown.title });
+    const current = menu.current!.querySelector<HTMLElement>('[aria-current]')!;
+    // Not scrollIntoView, which moves the place from which Tab starts.
+    menu.current!.scrollLeft = current.offsetLeft - (menu.current!.clientWidth - current.offsetWidth) / 2;
+    // As after loading a page: a screen reader says where it is, and Tab goes on into the content.
+    if (!first.current) heading.current!.focus();
+    first.current = false;
+  }, [shown]);
 
   return (
     <>
       <header class="masthead">
+        <button class="skip" onClick={() => heading.current!.focus()}>
+          {t('dashboard.skip')}
+        </button>
         <span class="brand">
           <img src="/icon/48.png" alt="" width="24" height="24" />
           Wordlight
         </span>
-        <nav>
+        <nav ref={menu} aria-label={t('dashboard.menu')}>
           {sections.map((section) => (
-            <a key={section.id} href={`#${section.id}`} aria-current={section === shown?.section ? 'page' : undefined}>
+            <a key={section.id} href={`#${section.id}`} aria-current={section === shown ? 'page' : undefined}>
               {section.title}
             </a>
           ))}
         </nav>
       </header>
       <main class="sheet wide">
-        {shown && (
-          <>
-            <h1>{shown.section.title}</h1>
-            <shown.View />
-          </>
-        )}
+        <h1 ref={heading} tabIndex={-1}>
+          {shown.title}
+        </h1>
+        <Content key={shown.id} section={shown} />
       </main>
     </>
   );

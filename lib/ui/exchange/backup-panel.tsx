@@ -60,7 +60,7 @@ export function BackupPanel({ version, onRestore, onChange }: Props): VNode {
         </button>
       </div>
       <TaskStatus task={task} />
-      <dialog class="confirmation" ref={dialog} aria-label="Delete everything?">
+      <dialog class="modal" ref={dialog} aria-label="Delete everything?">
         <h2>Delete everything?</h2>
         <p>
           This deletes all your words, notes, history, dictionaries and settings from this browser, and cannot be

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import '../settings/actions.css';
 import { useSettings } from '../settings/use-settings';
 import { AnkiPanel } from './anki-panel';
 import { BackupPanel } from './backup-panel';

@@ -40,18 +40,41 @@ export function Check(props: { label: string; checked: boolean; onCheck(checked:
   );
 }
 
-export function FileButton({ label, onFile }: { label: string; onFile(file: File): void }): VNode {
+export function Switch(props: { label: string; checked: boolean; onCheck(checked: boolean): void }): VNode {
+  return (
+    <label class="switch">
+      <input
+        type="checkbox"
+        role="switch"
+        checked={props.checked}
+        onChange={({ currentTarget }) => props.onCheck(currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+interface FileButtonProps {
+  label: string;
+  class?: string;
+  multiple?: boolean;
+  onFile(file: File, ...others: File[]): void;
+}
+
+export function FileButton({ label, multiple, onFile, ...look }: FileButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   function take(): void {
-    const [file] = input.current!.files!;
-    if (file) onFile(file);
+    const [file, ...others] = input.current!.files!;
+    if (file) onFile(file, ...others);
     // So that the same file can be chosen again.
     input.current!.value = '';
   }
   return (
     <>
-      <button onClick={() => input.current!.click()}>{label}</button>
-      <input type="file" hidden ref={input} onChange={take} />
+      <button type="button" {...look} onClick={() => input.current!.click()}>
+        {label}
+      </button>
+      <input type="file" hidden multiple={multiple} ref={input} onChange={take} />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import '../settings/actions.css';
 import './quiz.css';
 
 interface DialogProps {

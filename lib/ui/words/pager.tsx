@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import '../settings/actions.css';
 
 interface Props {
   offset: number;

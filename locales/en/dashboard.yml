@@ -1,0 +1,3 @@
+title: '{section} · Wordlight'
+menu: Sections
+skip: Skip to the content
