@@ -1,6 +1,8 @@
 /** The languages and the user's model of each, loaded on first use and kept while the worker lives. */
 import { browser } from 'wxt/browser';
 import type { Studies, Study } from '../analysis/study';
+import { languageName } from '../i18n/formats';
+import { t } from '../i18n/messages';
 import type { LanguageDescriptor } from '../language/contract';
 import { LanguageLibrary } from '../language/library';
 import { openTraits } from '../language/traits';
@@ -69,7 +71,7 @@ export const studies: Studies = async (code) => {
 
 export async function requireStudy(code: string): Promise<Study> {
   const study = await studies(code);
-  if (!study) throw new Error(`You are not learning ${library.descriptor(code).name}. Switch it on in the settings.`);
+  if (!study) throw new Error(t('settings.notLearning', { language: languageName(code) }));
   return study;
 }
 

@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { languageName } from '../../i18n/formats';
 import { describeLevel, levelName } from '../../i18n/levels';
+import { locale, t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { PlacementTest } from '../placement/placement-test';
-import './actions.css';
 import { Choices } from './choices';
 import type { SettingsForm } from './use-settings';
 
@@ -15,31 +16,32 @@ interface Props {
 
 export function LanguagePicker({ form: { settings, setLanguage, reload }, children }: Props): VNode {
   const [tested, setTested] = useState<LanguageChoice>();
-  const languages = settings?.languages.toSorted((a, b) => a.name.localeCompare(b.name)) ?? [];
+  const languages =
+    settings?.languages.toSorted((a, b) => languageName(a.code).localeCompare(languageName(b.code), locale())) ?? [];
   return (
     <>
       <fieldset class="languages">
-        <legend>I am learning</legend>
-        {languages.map(({ code, name, learning }) => (
+        <legend>{t('settings.learning')}</legend>
+        {languages.map(({ code, learning }) => (
           <label key={code}>
             <input type="checkbox" checked={learning} onChange={() => setLanguage(code, { learning: !learning })} />
-            {name}
+            {languageName(code)}
           </label>
         ))}
       </fieldset>
       {languages
         .filter(({ learning }) => learning)
         .map((language) => (
-          <section key={language.code} class="panel" aria-label={language.name}>
-            <h2>Your {language.name}</h2>
+          <section key={language.code} class="panel" aria-label={languageName(language.code)}>
+            <h2>{t('settings.yourLanguage', { language: languageName(language.code) })}</h2>
             <div class="actions">
               <button class="primary" onClick={() => setTested(language)}>
-                Find my level
+                {t('settings.findLevel')}
               </button>
-              <span class="muted">Two minutes of yes or no give the best marks.</span>
+              <span class="muted">{t('settings.findLevelHint')}</span>
             </div>
             <Choices
-              legend="Or pick a level"
+              legend={t('settings.pickLevel')}
               options={language.levels.map((level) => ({
                 id: level.id,
                 label: levelName(level),

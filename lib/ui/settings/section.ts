@@ -1,8 +1,9 @@
+import { t } from '../../i18n/messages';
 import type { Section } from '../dashboard/dashboard';
 
 export const section: Section = {
   id: 'settings',
-  title: 'Settings',
+  title: t('settings.title'),
   order: 90,
   load: async () => (await import('./settings-page')).SettingsPage,
 };

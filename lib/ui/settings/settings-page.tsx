@@ -1,86 +1,60 @@
 import type { VNode } from 'preact';
-import { browser } from 'wxt/browser';
-import { useReply } from '../kit/use-reply';
+import { t } from '../../i18n/messages';
+import { Switch } from '../kit/fields';
 import { Choices } from './choices';
-import { LanguagePicker } from './language-picker';
-import { NativeLanguage } from './native-language';
 import './settings.css';
+import { Shortcuts } from './shortcuts';
+import { StudySettings } from './study-settings';
 import { TargetInput } from './target-input';
 import { useSettings } from './use-settings';
 
-function Shortcuts(): VNode {
-  const { value: commands = [] } = useReply(() => browser.commands.getAll(), []);
-  return (
-    <section class="panel">
-      <h2>Shortcuts</h2>
-      <dl class="shortcuts">
-        {commands
-          .filter(({ description }) => description)
-          .map(({ name, description, shortcut }) => (
-            <div key={name}>
-              <dt>{description}</dt>
-              <dd>{shortcut ? <kbd>{shortcut}</kbd> : <span class="muted">Not set</span>}</dd>
-            </div>
-          ))}
-      </dl>
-      <button onClick={() => browser.tabs.create({ url: 'chrome://extensions/shortcuts' })}>Change shortcuts</button>
-    </section>
-  );
-}
+const MARK_STYLES = ['tint', 'underline', 'strong'] as const;
+const CLICK_ACTIONS = ['toggle', 'card'] as const;
 
 export function SettingsPage(): VNode {
   const form = useSettings();
   const { settings, setGeneral } = form;
   return (
     <>
-      {form.error && <p class="error">{form.error}</p>}
-      <NativeLanguage form={form} />
-      <LanguagePicker form={form}>
-        {(language) => <TargetInput language={language} label="Target share of new words" onSaved={form.reload} />}
-      </LanguagePicker>
+      <StudySettings form={form}>
+        {(language) => <TargetInput language={language} label={t('settings.target.label')} onSaved={form.reload} />}
+      </StudySettings>
       {settings && (
         <>
           <section class="panel">
             <Choices
-              legend="Marks"
-              options={[
-                { id: 'tint', label: 'Tint', description: 'A light tint and a line' },
-                { id: 'underline', label: 'Line only', description: 'The quietest' },
-                { id: 'strong', label: 'Strong', description: 'Dark text on a solid colour' },
-              ]}
+              legend={t('settings.marks.legend')}
+              options={MARK_STYLES.map((id) => ({
+                id,
+                label: t(`settings.marks.${id}.label`),
+                description: t(`settings.marks.${id}.hint`),
+              }))}
               chosen={settings.general.markStyle}
               onChoose={(markStyle) => setGeneral({ markStyle })}
             />
             <Choices
-              legend="A click on a word"
-              options={[
-                { id: 'toggle', label: 'Toggles it', description: 'Known, or learning' },
-                { id: 'card', label: 'Opens its card', description: 'As a tap does' },
-              ]}
+              legend={t('settings.click.legend')}
+              options={CLICK_ACTIONS.map((id) => ({
+                id,
+                label: t(`settings.click.${id}.label`),
+                description: t(`settings.click.${id}.hint`),
+              }))}
               chosen={settings.general.clickAction}
               onChoose={(clickAction) => setGeneral({ clickAction })}
             />
-            <label class="switch">
-              <input
-                type="checkbox"
-                role="switch"
+            <div>
+              <Switch
+                label={t('settings.predict.label')}
                 checked={settings.general.predict}
-                onChange={({ currentTarget }) => setGeneral({ predict: currentTarget.checked })}
+                onCheck={(predict) => setGeneral({ predict })}
               />
-              <span>
-                Learn from my clicks and reading.{' '}
-                <span class="muted">When off, marks follow your level and your own edits alone.</span>
-              </span>
-            </label>
-            <label class="switch">
-              <input
-                type="checkbox"
-                role="switch"
-                checked={settings.general.takeOverPdfs}
-                onChange={({ currentTarget }) => setGeneral({ takeOverPdfs: currentTarget.checked })}
-              />
-              Open PDFs in Wordlight
-            </label>
+              <p class="switch-hint muted small">{t('settings.predict.hint')}</p>
+            </div>
+            <Switch
+              label={t('settings.takeOverPdfs')}
+              checked={settings.general.takeOverPdfs}
+              onCheck={(takeOverPdfs) => setGeneral({ takeOverPdfs })}
+            />
           </section>
           <Shortcuts />
         </>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { causeOf, send } from '../../platform/send';
 
@@ -16,12 +17,12 @@ export function TargetInput({ language, label, onSaved }: Props): VNode {
       await send('settings.setLanguage', { language: language.code, changes: { target: input.valueAsNumber / 100 } });
       onSaved();
     } catch (error) {
-      input.setCustomValidity(`Not saved. ${causeOf(error)}`);
+      input.setCustomValidity(t('settings.notSaved', { cause: causeOf(error) }));
       input.reportValidity();
     }
   }
   return (
-    <label class="target" title="The share of new words that you want in a text. About 2% is easy reading.">
+    <label class="target" title={t('settings.target.hint')}>
       {label}{' '}
       <input
         type="number"

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import type { Settings } from '../../platform/messages/settings';
 import { causeOf, send } from '../../platform/send';
 import type { GeneralSettings, LanguageSettings } from '../../store/settings';
@@ -20,7 +21,7 @@ export function useSettings(): SettingsForm {
     void saving
       .then(
         () => setFailure(undefined),
-        (cause) => setFailure(`Not saved. ${causeOf(cause)}`),
+        (cause) => setFailure(t('settings.notSaved', { cause: causeOf(cause) })),
       )
       .then(reload);
   return {
