@@ -14,7 +14,7 @@ test('a table returns what was put in it, in order, and nothing else', () => {
     fc.property(fc.array(fc.tuple(key, text)), key, (entries, other) => {
       const rows = new Map(entries);
       const table = new Table(encodeTable(rows).buffer);
-      expect(Array.from({ length: table.size }, (_, row) => table.row(row))).toEqual([...rows]);
+      expect([...table.keys()]).toEqual([...rows.keys()]);
       for (const asked of [...rows.keys(), other]) expect(table.get(asked)).toBe(rows.get(asked));
     }),
     { seed: 1 },

@@ -38,8 +38,8 @@ export class WordList implements Omit<Lexicon, 'parts'> {
     return readings;
   }
 
-  *lemmas(): Iterable<string> {
-    for (let row = 0; row < this.ranks.size; row++) yield this.ranks.row(row)[0];
+  lemmas(): Iterable<string> {
+    return this.ranks.keys();
   }
 
   frequency(form: string): number {
