@@ -1,8 +1,9 @@
 import { LONGEST_RUN } from '../language/alphabetic/scan';
 import { analyze } from './analyze';
-import { MAX_TEXT_LENGTH, MIN_WORDS, type Problem } from './problem';
+import { MAX_TEXT_LENGTH, type Problem } from './problem';
 import { ProfileBuilder, type TextProfile } from './profile';
 import type { Studies } from './study';
+import { lengthOf, TextExtent } from './text-extent';
 
 export type Measurement = { profile: TextProfile; skippedTokens: number } | { problem: Problem };
 
@@ -30,29 +31,20 @@ function* batchesOf(passages: string[]): Generator<string[]> {
   if (batch.length > 0) yield batch;
 }
 
-function lengthOf(passages: string[]): number {
-  return passages.reduce((sum, passage) => sum + passage.length, 0);
-}
-
 /** Profiles a whole text in the language that most of it is written in. */
 export async function measure({ passages, declaredLanguage }: MainText, studies: Studies): Promise<Measurement> {
-  if (passages.length === 0) return { problem: { kind: 'no-text' } };
   if (lengthOf(passages) > MAX_TEXT_LENGTH) return { problem: { kind: 'too-long' } };
 
   const builder = new ProfileBuilder();
-  const lengths = new Map<string | undefined, number>();
-  let dominant = declaredLanguage;
+  const extent = new TextExtent();
   let skippedTokens = 0;
   for (const batch of batchesOf(passages)) {
-    const analysis = await analyze(batch, dominant, studies);
+    const analysis = await analyze(batch, extent.dominant ?? declaredLanguage, studies);
     builder.add(analysis);
-    lengths.set(analysis.dominant, (lengths.get(analysis.dominant) ?? 0) + lengthOf(batch));
-    dominant = [...lengths].sort((a, b) => b[1] - a[1])[0]![0];
+    extent.add(batch, analysis.dominant);
     skippedTokens += batch.join(' ').match(OVERLONG_TOKEN)?.length ?? 0;
     await new Promise((resume) => setTimeout(resume));
   }
-
-  if (!dominant || !(await studies(dominant))) return { problem: { kind: 'other-language', language: dominant } };
-  const profile = builder.profile(dominant);
-  return profile.runningWords < MIN_WORDS ? { problem: { kind: 'too-short' } } : { profile, skippedTokens };
+  const study = extent.dominant ? await studies(extent.dominant) : undefined;
+  return extent.measurement(study && builder.profile(study.code), skippedTokens);
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Measurement } from '../../analysis/measure';
-import { MAX_TEXT_LENGTH, type Problem } from '../../analysis/problem';
+import type { Problem } from '../../analysis/problem';
 import { causeOf, send } from '../../platform/send';
 import type { PdfText } from '../../sources/pdf/contract';
 import { Count } from './count';
@@ -70,7 +70,7 @@ export class DocumentWords {
       count.bases.set(language, basis);
       const { nwd, words } = tally.list(profile, unknown?.words ?? []);
       lists.words = lists.words.concat(words);
-      if (measurement && language === count.dominant) {
+      if (measurement && language === count.extent.dominant) {
         lists.outcome ??= { language, nwd, runningWords: profile.runningWords };
       }
     }
@@ -83,7 +83,7 @@ export class DocumentWords {
     const startedAt = performance.now();
     let listedAt = 0;
     try {
-      while (count.pages.size < pageCount && count.length <= MAX_TEXT_LENGTH) {
+      while (count.pages.size < pageCount && !count.extent.isTooLong) {
         await calm();
         closed.throwIfAborted();
         if (count !== this.#count) return;
