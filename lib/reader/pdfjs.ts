@@ -19,4 +19,4 @@ export {
   RenderingStates,
   SpreadMode,
 } from 'pdfjs-dist/web/pdf_viewer.mjs';
-export { pdfjsAsset } from './pdfjs-asset';
+export { pdfjsAsset } from '../sources/pdf/assets';

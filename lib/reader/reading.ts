@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
+import { statedTitleOf } from '../sources/pdf/title';
 import type { OpenDocument } from './opening/opening';
 import { reportReading } from './reading-list';
 import { startWords, type Words } from './words/words';
@@ -7,7 +8,7 @@ import { takePosition } from './viewing/position';
 import { Printing } from './viewing/printing';
 import { guardFormEntries } from './viewing/saving';
 import { Search } from './viewing/search';
-import { followFragments, showTitle, titleOf } from './viewing/tab';
+import { followFragments, showTitle } from './viewing/tab';
 import { createView, type View } from './viewing/view';
 
 /** A document on the screen, and the tools that work on it. */
@@ -34,7 +35,7 @@ export function startReading(opened: OpenDocument, container: HTMLDivElement): R
   followFragments(view);
   guardFormEntries(view);
   reportReading(view, reading.words.document);
-  void titleOf(view).then((title) => showTitle(view, (reading.title.value = title)));
+  void statedTitleOf(view.pdf).then((title = view.name) => showTitle(view, (reading.title.value = title)));
   // An embedded PDF must not take the keyboard from its page.
   if (!view.source.stream?.embedded) container.focus();
   return reading;

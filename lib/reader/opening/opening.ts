@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { causeOf } from '../../platform/send';
 import { getDocument, PasswordResponses, PDFWorker, VerbosityLevel } from '../pdfjs';
-import { pdfjsAsset } from '../pdfjs-asset';
+import { pdfjsAsset } from '../../sources/pdf/assets';
 import { failureOf, inspect, readBytes } from './bytes';
 import { OpenFailure } from './failure';
 import { handOver, isHandedOver } from './hand-over';

@@ -2,15 +2,6 @@ import { browser } from 'wxt/browser';
 import { withoutFragment } from '../opening/source';
 import type { View } from './view';
 
-/** Word processors put a file's path or a placeholder where the title belongs. */
-const NOT_A_TITLE = /^untitled\b|^microsoft word|\.(docx?|dvi|tex|pdf|indd|qxd|fm|rtf)$/i;
-
-export async function titleOf({ pdf, name }: View): Promise<string> {
-  const { info } = await pdf.getMetadata();
-  const title = (info as { Title?: string }).Title?.trim();
-  return title && !NOT_A_TITLE.test(title) ? title : name;
-}
-
 /** Names the tab, and so its bookmark. As a MIME handler the reader is a frame, and the title is the outer page's. */
 export function showTitle({ source: { stream } }: View, title: string): void {
   document.title = title;

@@ -2,7 +2,7 @@ import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import type { TextContent, TextItem } from 'pdfjs-dist/types/src/display/api';
 import type { PDFPageView } from 'pdfjs-dist/web/pdf_viewer.mjs';
 import { type PDFViewer } from '../pdfjs';
-import { pdfjsAsset } from '../pdfjs-asset';
+import { pdfjsAsset } from '../../sources/pdf/assets';
 import { shareTextContent } from './text-content';
 
 /** A text's first font decides its box. This one supplies only the space, and gives every word a box one em high. */

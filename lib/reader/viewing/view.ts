@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { OpenDocument } from '../opening/opening';
 import { withoutFragment } from '../opening/source';
 import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, PDFViewer } from '../pdfjs';
-import { pdfjsAsset } from '../pdfjs-asset';
+import { pdfjsAsset } from '../../sources/pdf/assets';
 import { Links } from './links';
 import { Pace } from './pace';
 import { correctPageSizes } from './page-sizes';

@@ -1,5 +1,6 @@
 /** DBLP's author search (dblp.org/faq/13501473) and the XML of a person's page. */
 import * as v from 'valibot';
+import { t } from '../../i18n/messages';
 import { openLinks } from './open-papers';
 import { request } from './request';
 
@@ -38,8 +39,6 @@ const searchReply = v.pipe(
   v.object({ result: v.object({ hits: v.object({ '@total': v.string(), hit: several(v.object({ info })) }) }) }),
 );
 
-const UNEXPECTED = "The server's answer is not DBLP's. Try again later, or try a mirror.";
-
 async function ask(server: string, path: string): Promise<string> {
   return new TextDecoder().decode((await request(server.replace(/\/$/, '') + path)).bytes);
 }
@@ -48,7 +47,7 @@ async function ask(server: string, path: string): Promise<string> {
 export async function findAuthors(server: string, name: string): Promise<{ authors: Author[]; total: number }> {
   const query = new URLSearchParams({ q: name.trim(), format: 'json', h: String(MOST_AUTHORS), c: '0' });
   const reply = v.safeParse(searchReply, await ask(server, `/search/author/api?${query}`));
-  if (!reply.success) throw new Error(UNEXPECTED);
+  if (!reply.success) throw new Error(t('documents.not-dblp'));
   const { hits } = reply.output.result;
   const authors = hits.hit.map(({ info: { author, url, notes } }) => ({
     name: author,
@@ -61,7 +60,8 @@ export async function findAuthors(server: string, name: string): Promise<{ autho
 /** What the person wrote, and not what they edited. A preprint and its published version are one paper. */
 export async function papersOf(server: string, { pid }: Author): Promise<Paper[]> {
   const xml = new DOMParser().parseFromString(await ask(server, `/pid/${pid}.xml`), 'application/xml');
-  if (xml.documentElement.localName !== 'dblpperson' || xml.querySelector('parsererror')) throw new Error(UNEXPECTED);
+  if (xml.documentElement.localName !== 'dblpperson' || xml.querySelector('parsererror'))
+    throw new Error(t('documents.not-dblp'));
   const papers = new Map<string, Paper>();
   for (const record of xml.querySelectorAll('r > :not(proceedings, data, www)')) {
     if (!record.querySelector('author')) continue;

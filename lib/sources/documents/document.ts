@@ -1,4 +1,5 @@
 import type { MainText } from '../../analysis/measure';
+import { t } from '../../i18n/messages';
 import { referencesAmong } from '../pdf/bibliography';
 import type { Paragraph } from '../pdf/paragraphs';
 
@@ -8,8 +9,8 @@ export interface DocumentText extends MainText {
 }
 
 export const MAX_FILE_BYTES = 100_000_000;
-export const TOO_LARGE = `It is larger than ${MAX_FILE_BYTES / 1e6} MB.`;
-export const TOO_LONG = 'It holds too much text for one document.';
+export const tooLarge = (): Error => new Error(t('problem.too-large', { megabytes: MAX_FILE_BYTES / 1e6 }));
+export const tooLong = (): Error => new Error(t('documents.too-long'));
 
 /** Drops empty paragraphs and the bibliography, which is told by its wording as in a PDF. */
 export function proseOf(texts: string[], title?: string): DocumentText {

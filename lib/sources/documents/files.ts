@@ -1,7 +1,8 @@
 /** Turns the files that the user hands over into documents. Each format's reader loads on first use. */
 import sniffEncoding from 'html-encoding-sniffer';
 import { MAX_TEXT_LENGTH } from '../../analysis/problem';
-import { type DocumentText, MAX_FILE_BYTES, TOO_LARGE, TOO_LONG } from './document';
+import { t } from '../../i18n/messages';
+import { type DocumentText, MAX_FILE_BYTES, tooLarge, tooLong } from './document';
 import { readLatex, withInclusions } from './latex';
 import { readPlainText } from './plain-text';
 
@@ -34,18 +35,18 @@ export const ENDINGS = '.pdf,.docx,.odt,.tex,.latex,.ltx,.md,.markdown,.qmd,.rmd
 const CLUTTER = /(?:^|\/)(?:\.|~\$|__MACOSX\/|node_modules\/)|\/[^/]*_files\//;
 
 function decode(bytes: Uint8Array): string {
-  if (bytes.length > MAX_TEXT_LENGTH) throw new Error(TOO_LONG);
+  if (bytes.length > MAX_TEXT_LENGTH) throw tooLong();
   const decoder = new TextDecoder(sniffEncoding(bytes, { defaultEncoding: 'UTF-8' }), { fatal: true });
   try {
     return decoder.decode(bytes).replace(/\r\n?/g, '\n');
   } catch (cause) {
-    throw new Error('It is not text in UTF-8. Save it in that encoding, and add it again.', { cause });
+    throw new Error(t('documents.not-utf-8'), { cause });
   }
 }
 
 async function bytesOf(file: Blob): Promise<Uint8Array> {
-  if (file.size > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-  if (file.size === 0) throw new Error('The file is empty.');
+  if (file.size > MAX_FILE_BYTES) throw tooLarge();
+  if (file.size === 0) throw new Error(t('documents.empty'));
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -88,7 +89,7 @@ export async function sourcesOf(given: GivenFile[]): Promise<{ sources: Source[]
   for (const { path, file } of files) {
     const reader = READERS.find(([endings]) => endings.test(path))?.[1];
     const read = async (job: AbortSignal): Promise<DocumentText> => {
-      if (!reader) throw new Error('This kind of file cannot be read. Save it as PDF, docx, odt or text.');
+      if (!reader) throw new Error(t('documents.other-kind'));
       const text = wholes.has(path) ? readLatex(wholes.get(path)!) : await reader(await bytesOf(file), job);
       return { ...text, title: text.title ?? path.split('/').at(-1) };
     };

@@ -1,12 +1,12 @@
 /** Word's and OpenDocument's files, each a zip of XML. The browser's own parser is quick enough not to stall a page. */
 import { strFromU8, unzipSync } from 'fflate';
+import { t } from '../../i18n/messages';
 import type { Role } from '../dom/roles';
-import { type DocumentText, MAX_FILE_BYTES, proseOf, TOO_LONG } from './document';
+import { type DocumentText, MAX_FILE_BYTES, proseOf, tooLong } from './document';
 import { paragraphsIn } from './tree';
 
 const TEXT_PARTS = /^(?:word\/(?:document\d*|footnotes|endnotes)|content)\.xml$/;
 const TITLE_PARTS = /^(?:docProps\/core|meta)\.xml$/;
-const DAMAGED = 'The file is damaged, or locked with a password.';
 
 /** By local name, since the two formats' names do not clash. Everything else is inline. */
 const ROLES: [Role, RegExp][] = [
@@ -19,7 +19,7 @@ const ROLES: [Role, RegExp][] = [
 
 function parse(bytes: Uint8Array): Document {
   const xml = new DOMParser().parseFromString(strFromU8(bytes), 'application/xml');
-  if (xml.querySelector('parsererror')) throw new Error(DAMAGED);
+  if (xml.querySelector('parsererror')) throw new Error(t('documents.damaged'));
   return xml;
 }
 
@@ -32,16 +32,16 @@ function unzip(bytes: Uint8Array): [name: string, bytes: Uint8Array][] {
         (TEXT_PARTS.test(name) || TITLE_PARTS.test(name)) && (size += originalSize) <= MAX_FILE_BYTES,
     });
   } catch (cause) {
-    throw new Error(DAMAGED, { cause });
+    throw new Error(t('documents.damaged'), { cause });
   }
-  if (size > MAX_FILE_BYTES) throw new Error(TOO_LONG);
+  if (size > MAX_FILE_BYTES) throw tooLong();
   return Object.entries(parts).sort(([a], [b]) => a.localeCompare(b));
 }
 
 export function readOffice(bytes: Uint8Array): DocumentText {
   const parts = unzip(bytes);
   const texts = parts.filter(([name]) => TEXT_PARTS.test(name));
-  if (texts.length === 0) throw new Error('It is an archive, but no Word or OpenDocument text.');
+  if (texts.length === 0) throw new Error(t('documents.other-archive'));
   const roleOf = ({ localName }: Element): Role => ROLES.find(([, names]) => names.test(localName))?.[0] ?? 'inline';
   const properties = parts.find(([name]) => TITLE_PARTS.test(name));
   return proseOf(

@@ -1,5 +1,6 @@
 /** From a bibliography's links to a paper's PDF. */
 import PQueue from 'p-queue';
+import { t } from '../../i18n/messages';
 import type { Source } from './files';
 import { request } from './request';
 
@@ -33,7 +34,8 @@ async function fetchPdf(link: string, signal: AbortSignal, mayFollow = true): Pr
   const page = new DOMParser().parseFromString(decoder.decode(bytes.subarray(0, 1_000_000)), 'text/html');
   const named = page.querySelector<HTMLMetaElement>('meta[name="citation_pdf_url"]')?.content;
   const next = named && URL.parse(named, url)?.href;
-  if (!mayFollow || !next || !isWebAddress(next)) throw new Error(`${new URL(url).host} offers no PDF of it.`);
+  if (!mayFollow || !next || !isWebAddress(next))
+    throw new Error(t('documents.host.no-pdf', { host: new URL(url).host }));
   return fetchPdf(next, signal, false);
 }
 

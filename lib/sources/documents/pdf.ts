@@ -1,11 +1,9 @@
 import { getDocument, PDFWorker, VerbosityLevel } from 'pdfjs-dist';
-import { MAX_TEXT_LENGTH } from '../../analysis/problem';
-import { readPdfText } from '../pdf/pdf-text';
-import { type DocumentText, TOO_LONG } from './document';
-
-const ASSETS = `${location.origin}/pdfjs`;
-/** What programs write in place of a title. */
-const NO_TITLE = /^\S*$|^(?:untitled|microsoft word|proceedings of)|\.\w{3,4}$/i;
+import { t } from '../../i18n/messages';
+import { pdfjsAsset, startPdfWorker } from '../pdf/assets';
+import { statedTitleOf } from '../pdf/title';
+import { wholeTextOf } from '../pdf/whole-text';
+import { type DocumentText, tooLong } from './document';
 
 /** Starting a worker costs as much as reading a paper, so the PDFs of one job hand theirs on. */
 const idleWorkers = new WeakMap<AbortSignal, PDFWorker[]>();
@@ -14,7 +12,7 @@ function takeWorker(job: AbortSignal): PDFWorker {
   if (!idleWorkers.has(job)) idleWorkers.set(job, []);
   const idle = idleWorkers.get(job)!.pop();
   if (idle) return idle;
-  const port = new Worker(`${ASSETS}/build/pdf.worker.min.mjs`, { type: 'module' });
+  const port = startPdfWorker();
   job.addEventListener('abort', () => port.terminate());
   return PDFWorker.create({ port, verbosity: VerbosityLevel.ERRORS });
 }
@@ -23,22 +21,13 @@ function takeWorker(job: AbortSignal): PDFWorker {
 export async function readPdf(data: Uint8Array, job: AbortSignal): Promise<DocumentText> {
   job.throwIfAborted();
   const worker = takeWorker(job);
-  const task = getDocument({ data, worker, cMapUrl: `${ASSETS}/cmaps/`, disableFontFace: true });
+  const task = getDocument({ data, worker, cMapUrl: pdfjsAsset('cmaps/'), disableFontFace: true });
   try {
-    const pdf = await task.promise.catch((cause: Error) => {
-      throw new Error(cause.name === 'PasswordException' ? 'The PDF needs a password.' : 'The PDF is damaged.');
-    });
-    const text = readPdfText(pdf);
-    const passages: string[] = [];
-    for (let page = 1, length = 0; page <= pdf.numPages; page++) {
-      for (const passage of await text.passagesOf(page)) {
-        passages.push(passage.text);
-        if ((length += passage.text.length) > MAX_TEXT_LENGTH) throw new Error(TOO_LONG);
-      }
-    }
-    if (passages.length === 0) throw new Error('The PDF has no text to read. It may be a scan.');
-    const { Title = '' } = (await pdf.getMetadata()).info as { Title?: string };
-    return { passages, declaredLanguage: undefined, title: NO_TITLE.test(Title) ? undefined : Title };
+    const text = await wholeTextOf(task.promise);
+    if ('problem' in text)
+      throw text.problem.kind === 'too-long' ? tooLong() : new Error(t(`problem.${text.problem.kind}`));
+    if (text.passages.length === 0) throw new Error(t('documents.scan'));
+    return { ...text, title: await statedTitleOf(await task.promise) };
   } finally {
     await task.destroy();
     idleWorkers.get(job)!.push(worker);

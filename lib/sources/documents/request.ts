@@ -1,35 +1,34 @@
-import { MAX_FILE_BYTES, TOO_LARGE } from './document';
+import { t } from '../../i18n/messages';
+import { type FetchedFile, fetchFile } from '../fetch-file';
+import { MAX_FILE_BYTES, tooLarge } from './document';
 
 const TIMEOUT_MS = 60_000;
 
-function refusalOf({ status, headers }: Response): string {
-  if (status === 401 || status === 403) return 'wants a login';
-  if (status !== 429) return `answered with error ${status}`;
-  const seconds = Number(headers.get('retry-after'));
-  return `has had too many requests. Try again ${seconds > 0 ? `in ${seconds} seconds` : 'later'}`;
+function describeRefusal(host: string, { status, headers }: Response): string {
+  if (status === 401 || status === 403) return t('documents.host.login', { host });
+  if (status !== 429) return t('documents.host.error', { host, status });
+  const count = Number(headers.get('retry-after'));
+  return count > 0 ? t('documents.host.busy-for', { host, count }) : t('documents.host.busy', { host });
 }
 
-/** Fetches without cookies or referrer. `url` in the reply is where redirects led. Rejects with a sentence. */
-export async function request(address: string, cancelled?: AbortSignal): Promise<{ url: string; bytes: Uint8Array }> {
+/** Fetches from a bibliography or a publisher. Rejects with a sentence that names the host. */
+export async function request(address: string, signal?: AbortSignal): Promise<FetchedFile> {
   const { host } = new URL(address);
-  const timeout = AbortSignal.timeout(TIMEOUT_MS);
-  const signal = AbortSignal.any(cancelled ? [timeout, cancelled] : [timeout]);
-  try {
-    const response = await fetch(address, { credentials: 'omit', referrerPolicy: 'no-referrer', signal });
-    if (!response.ok) throw new Error(`${host} ${refusalOf(response)}.`);
-    let size = 0;
-    const limit = new TransformStream<Uint8Array, Uint8Array>({
-      transform(chunk, stream) {
-        if ((size += chunk.length) > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
-        stream.enqueue(chunk);
-      },
-    });
-    const body = await new Response(response.body?.pipeThrough(limit))
-      .arrayBuffer()
-      .catch((error) => Promise.reject(size > MAX_FILE_BYTES ? new Error(TOO_LARGE) : error));
-    return { url: response.url, bytes: new Uint8Array(body) };
-  } catch (cause) {
-    if (timeout.aborted) throw new Error(`${host} took more than ${TIMEOUT_MS / 1000} seconds.`, { cause });
-    throw cause instanceof TypeError ? new Error(`${host} could not be reached.`, { cause }) : cause;
+  const file = await fetchFile(address, {
+    maxBytes: MAX_FILE_BYTES,
+    timeoutMs: TIMEOUT_MS,
+    signal,
+    refuse: (response) => (response.ok ? undefined : { kind: 'unreadable', cause: describeRefusal(host, response) }),
+  });
+  if (!('problem' in file)) return file;
+  switch (file.problem.kind) {
+    case 'unreadable':
+      throw new Error(file.problem.cause);
+    case 'too-large':
+      throw tooLarge();
+    case 'too-slow':
+      throw new Error(t('documents.host.slow', { host, seconds: TIMEOUT_MS / 1000 }));
+    default:
+      throw new Error(t('documents.host.unreachable', { host }));
   }
 }

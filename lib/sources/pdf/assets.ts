@@ -2,3 +2,8 @@
 export function pdfjsAsset(path: string): string {
   return `${location.origin}/pdfjs/${path}`;
 }
+
+/** The thread in which pdf.js parses. */
+export function startPdfWorker(): Worker {
+  return new Worker(pdfjsAsset('build/pdf.worker.min.mjs'), { type: 'module' });
+}
