@@ -1,6 +1,7 @@
 import PQueue from 'p-queue';
 import { browser } from 'wxt/browser';
 import { countOwnWords, type OwnWords, ownWordsOfProfile } from '../analysis/own-words';
+import { t } from '../i18n/messages';
 import { nearestLevel } from '../learner/vocabulary';
 import { mergeCounts, sameTextAs } from '../learner/writing/counts';
 import { portraitOf } from '../learner/writing/portrait';
@@ -61,11 +62,11 @@ async function overviewOf(language: string): Promise<WritingOverview[]> {
   if (writings.length === 0) return [];
   // A language that is switched off is listed too, so that its texts can still be removed.
   const { lexicon } = await library.language(language);
-  const { name, levels } = library.descriptor(language);
+  const { levels } = library.descriptor(language);
   const { vocabularySize } = await loadWritten(language, lexicon);
   const portrait = portraitOf(mergeCounts(writings.map(({ words }) => words)), lexicon);
   const documents = writings.map(({ id, title, runningWords }) => ({ id, title, runningWords })).reverse();
-  return [{ ...portrait, language, name, level: nearestLevel(levels, vocabularySize).label, documents }];
+  return [{ ...portrait, language, level: nearestLevel(levels, vocabularySize).id, documents }];
 }
 
 export const writingHandlers: Handlers<typeof writingMessages> = {
@@ -76,7 +77,7 @@ export const writingHandlers: Handlers<typeof writingMessages> = {
 
   async 'writing.addTab'({ tabId }) {
     const tab = await browser.tabs.get(tabId);
-    if (tab.incognito) throw new Error('Nothing is kept from a private window.');
+    if (tab.incognito) throw new Error(t('writing.tab.private'));
     const measurement = await measureTab(tabId);
     if ('problem' in measurement) return measurement;
     const addition = await add((tab.title ?? '').slice(0, MAX_TITLE_LENGTH), ownWordsOfProfile(measurement.profile));

@@ -11,8 +11,7 @@ export type Addition = { added: { language: string; id: string } } | { sameAs: s
 
 export interface WritingOverview extends Portrait {
   language: string;
-  name: string;
-  /** The label of the level that the writing shows. */
+  /** The id of the level that the writing shows. */
   level: string;
   /** The newest first. */
   documents: { id: string; title: string; runningWords: number }[];

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import { causeOf } from '../../platform/send';
 import { droppedFiles, pickedFiles } from '../../sources/documents/dropped';
 import { ENDINGS, type GivenFile, sourcesOf } from '../../sources/documents/files';
@@ -19,7 +20,7 @@ function Picker({ folder, onPick }: { folder?: boolean; onPick(files: GivenFile[
   }
   return (
     <>
-      <button onClick={() => input.current!.click()}>{folder ? 'Choose a folder' : 'Choose files'}</button>
+      <button onClick={() => input.current!.click()}>{t(folder ? 'writing.add.folder' : 'writing.add.files')}</button>
       <input ref={input} type="file" hidden multiple accept={folder ? undefined : ENDINGS} onChange={pick} />
     </>
   );
@@ -36,7 +37,7 @@ export function AddWriting(): VNode {
     Promise.resolve(files)
       .then(sourcesOf)
       .then(({ sources, passedOver }) => bringIn(sources, passedOver))
-      .catch((cause) => setError(`The files could not be read. ${causeOf(cause)}`));
+      .catch((cause) => setError(t('writing.add.failed', { cause: causeOf(cause) })));
   }
 
   useEffect(() => {
@@ -57,19 +58,23 @@ export function AddWriting(): VNode {
     </button>
   );
   return (
-    <div class="add-writing">
-      <div class={isOver ? 'drop-zone over' : 'drop-zone'}>
+    <div class="add-writing stack">
+      <div class={isOver ? 'drop-target over' : 'drop-target'}>
         <p>
-          Drop files or a folder here. <span class="muted">PDF, docx, odt, LaTeX, Markdown, HTML or text.</span>
+          {t('writing.add.drop')} <span class="muted">{t('writing.add.kinds')}</span>
         </p>
-        <div class="writing-row">
+        <div class="actions">
           <Picker onPick={take} />
           <Picker onPick={take} folder />
-          {opens('paste', 'Paste text')}
-          {opens('find', 'Find my papers')}
+          {opens('paste', t('writing.add.paste'))}
+          {opens('find', t('writing.add.find'))}
         </div>
       </div>
-      {error && <p class="error">{error}</p>}
+      {error && (
+        <p class="error" role="alert">
+          {error}
+        </p>
+      )}
       {form === 'paste' && <PasteText />}
       {form === 'find' && <FindPapers onDone={() => setForm(undefined)} />}
       <IntakeReport />

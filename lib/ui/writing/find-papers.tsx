@@ -1,59 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import { causeOf } from '../../platform/send';
 import { type Author, DBLP, findAuthors, type Paper, papersOf } from '../../sources/documents/dblp';
 import { paperSource } from '../../sources/documents/open-papers';
-import { counted } from '../wording';
+import { focusOnArrival } from '../kit/focus-on-arrival';
+import { Authors, Papers } from './dblp-results';
 import { bringIn } from './intake';
 
 type Step = { authors: Author[]; total: number } | { author: Author; papers: Paper[] } | { error: string } | 'asking';
-
-function Papers({ author, papers, onDone }: { author: Author; papers: Paper[]; onDone(): void }): VNode {
-  const open = papers.filter(({ links }) => links.length > 0);
-  const [chosen, setChosen] = useState(open);
-  const hosts = new Set(chosen.flatMap(({ links }) => links.map((link) => new URL(link).host)));
-  const toggle = (paper: Paper): void =>
-    setChosen(open.filter((other) => chosen.includes(other) !== (other === paper)));
-  function fetchChosen(): void {
-    bringIn(chosen.map(paperSource));
-    onDone();
-  }
-  return (
-    <>
-      <p>
-        DBLP lists {counted(papers.length, 'paper')} by {author.name}. Openly available: {open.length}.
-      </p>
-      {open.length > 0 && (
-        <>
-          <ul class="writing-list" aria-label="Open papers">
-            {open.map((paper) => (
-              <li>
-                <label>
-                  <input type="checkbox" checked={chosen.includes(paper)} onChange={() => toggle(paper)} />{' '}
-                  {paper.title}
-                </label>
-                <span class="muted">{paper.year}</span>
-              </li>
-            ))}
-          </ul>
-          <div class="writing-row">
-            <button class="primary" disabled={chosen.length === 0} onClick={fetchChosen}>
-              Fetch {counted(chosen.length, 'paper')}
-            </button>
-            <button class="quiet" onClick={() => setChosen(chosen.length > 0 ? [] : open)}>
-              {chosen.length > 0 ? 'Select none' : 'Select all'}
-            </button>
-          </div>
-          {hosts.size > 0 && (
-            <p class="muted">
-              This asks {[...hosts].join(', ')} and the publishers that they lead to for the papers, without cookies.
-            </p>
-          )}
-        </>
-      )}
-    </>
-  );
-}
 
 export function FindPapers({ onDone }: { onDone(): void }): VNode {
   const [name, setName] = useState('');
@@ -65,33 +20,37 @@ export function FindPapers({ onDone }: { onDone(): void }): VNode {
   }
   function search(event: Event): void {
     event.preventDefault();
-    ask(findAuthors(server, name));
+    if (step !== 'asking') ask(findAuthors(server, name));
   }
   const choose = (author: Author): void => ask(papersOf(server, author).then((papers) => ({ author, papers })));
+  function fetchPapers(papers: Paper[]): void {
+    bringIn(papers.map(paperSource));
+    onDone();
+  }
 
   return (
-    <div class="writing-form">
-      <form class="writing-form" onSubmit={search}>
-        <div class="writing-row">
+    <div class="stack">
+      <form class="stack" onSubmit={search}>
+        <div class="actions">
           <input
             type="text"
-            aria-label="Your name as an author"
-            placeholder="Your name"
+            ref={focusOnArrival}
+            aria-label={t('writing.find.name')}
+            placeholder={t('writing.find.name')}
             required
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
-          <button disabled={step === 'asking'}>{step === 'asking' ? 'Asking DBLP…' : 'Ask DBLP'}</button>
+          <button aria-disabled={step === 'asking'}>
+            {t(step === 'asking' ? 'writing.find.asking' : 'writing.find.ask')}
+          </button>
         </div>
-        <p class="muted">
-          This sends the name, and then the person you pick, to {URL.parse(server)?.host}. DBLP is the bibliography of
-          computer science.
-        </p>
+        <p class="muted">{t('writing.find.sends', { host: URL.parse(server)?.host ?? server })}</p>
         <details>
-          <summary>Use a mirror of DBLP</summary>
+          <summary>{t('writing.find.mirror')}</summary>
           <input
             type="url"
-            aria-label="DBLP's address"
+            aria-label={t('writing.find.address')}
             pattern="https?://.+"
             required
             value={server}
@@ -105,30 +64,7 @@ export function FindPapers({ onDone }: { onDone(): void }): VNode {
         </p>
       )}
       {typeof step === 'object' && 'authors' in step && <Authors {...step} onChoose={choose} />}
-      {typeof step === 'object' && 'papers' in step && <Papers {...step} onDone={onDone} />}
+      {typeof step === 'object' && 'papers' in step && <Papers {...step} onFetch={fetchPapers} />}
     </div>
-  );
-}
-
-function Authors(props: { authors: Author[]; total: number; onChoose(author: Author): void }): VNode {
-  const { authors, total, onChoose } = props;
-  if (authors.length === 0) return <p role="status">DBLP knows nobody of that name.</p>;
-  return (
-    <>
-      <p role="status">
-        Which one are you?
-        {total > authors.length && ` These are the first ${authors.length} of ${total}. A fuller name finds fewer.`}
-      </p>
-      <ul class="writing-list" aria-label="Authors">
-        {authors.map((author) => (
-          <li>
-            <button class="quiet" onClick={() => onChoose(author)}>
-              {author.name}
-            </button>
-            <span class="muted">{author.affiliations.join('; ')}</span>
-          </li>
-        ))}
-      </ul>
-    </>
   );
 }

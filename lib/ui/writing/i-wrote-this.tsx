@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { browser } from 'wxt/browser';
+import { t } from '../../i18n/messages';
 import type { Addition } from '../../platform/messages/writing';
 import { causeOf, send } from '../../platform/send';
 import { useReply } from '../kit/use-reply';
@@ -18,30 +19,33 @@ export function IWroteThis({ tabId }: { tabId: number }): VNode | null {
     request.then(setState, (error) => setState({ problem: { kind: 'unreadable', cause: causeOf(error) } }));
   }
 
+  const added = typeof state === 'object' && 'added' in state && state.added;
+  function press(): void {
+    if (state === 'busy') return;
+    act(
+      added ? send('writing.remove', { documents: [added] }).then(() => undefined) : send('writing.addTab', { tabId }),
+    );
+  }
+
+  // One button throughout, so that it keeps the keyboard's focus.
   return (
-    <span class="i-wrote-this" aria-live="polite">
-      {!state || state === 'busy' ? (
-        <button
-          class="quiet"
-          title="Count this text's words as words that you know"
-          disabled={state === 'busy'}
-          onClick={() => act(send('writing.addTab', { tabId }))}
-        >
-          I wrote this
-        </button>
-      ) : 'added' in state ? (
-        <>
-          Added to your writing.{' '}
-          <button
-            class="quiet"
-            onClick={() => act(send('writing.remove', { documents: [state.added] }).then(() => undefined))}
-          >
-            Undo
-          </button>
-        </>
-      ) : (
-        <span class={'problem' in state ? 'error' : 'muted'}>{describeRefusal(state)}</span>
-      )}
+    <span class="i-wrote-this">
+      <span role="status">
+        {typeof state === 'object' &&
+          ('added' in state ? (
+            t('writing.tab.added')
+          ) : (
+            <span class={'problem' in state ? 'error' : 'muted'}>{describeRefusal(state)}</span>
+          ))}
+      </span>{' '}
+      <button
+        class="quiet"
+        title={added ? undefined : t('writing.tab.hint')}
+        aria-disabled={state === 'busy'}
+        onClick={press}
+      >
+        {t(added ? 'common.undo' : 'writing.tab.claim')}
+      </button>
     </span>
   );
 }

@@ -1,6 +1,7 @@
 /** Reads documents and hands their text to the background. It goes on while the user visits other sections. */
 import { signal } from '@preact/signals';
 import PQueue from 'p-queue';
+import { t } from '../../i18n/messages';
 import { MAX_TITLE_LENGTH } from '../../platform/messages/writing';
 import { causeOf, send } from '../../platform/send';
 import type { Source } from '../../sources/documents/files';
@@ -59,7 +60,7 @@ export function bringIn(sources: Source[], passedOver: string[] = []): void {
 }
 
 async function finish(): Promise<void> {
-  await send('writing.learn', {}).catch((error) => refuse('Your model', causeOf(error)));
+  await send('writing.learn', {}).catch((error) => refuse(t('writing.intake.model'), causeOf(error)));
   if (queue.pending > 0) return queue.onIdle().then(finish);
   update(() => ({ state: job.signal.aborted ? 'cancelled' : 'finished' }));
   job.abort();

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { locale, t } from '../../i18n/messages';
 import { readPlainText } from '../../sources/documents/plain-text';
+import { focusOnArrival } from '../kit/focus-on-arrival';
 import { bringIn } from './intake';
 
 export function PasteText(): VNode {
@@ -9,28 +11,30 @@ export function PasteText(): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     // Never the text's first words, since no sentence of it is to be kept.
-    const name = title.trim() || `Text pasted on ${new Date().toLocaleDateString('en-GB', { dateStyle: 'long' })}`;
+    const date = new Date().toLocaleDateString(locale(), { dateStyle: 'long' });
+    const name = title.trim() || t('writing.paste.untitled', { date });
     bringIn([{ name, read: async () => readPlainText(text) }]);
   }
   return (
-    <form class="writing-form" onSubmit={submit}>
+    <form class="stack" onSubmit={submit}>
       <textarea
-        aria-label="Text that you wrote"
-        placeholder="Text that you wrote"
+        ref={focusOnArrival}
+        aria-label={t('writing.paste.text')}
+        placeholder={t('writing.paste.text')}
         rows={6}
         required
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <div class="writing-row">
+      <div class="actions">
         <input
           type="text"
-          aria-label="Title"
-          placeholder="Title (optional)"
+          aria-label={t('writing.paste.title')}
+          placeholder={t('writing.paste.title')}
           value={title}
           onInput={(event) => setTitle(event.currentTarget.value)}
         />
-        <button class="primary">Add this text</button>
+        <button class="primary">{t('writing.paste.add')}</button>
       </div>
     </form>
   );

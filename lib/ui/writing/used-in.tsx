@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { t } from '../../i18n/messages';
 import { send } from '../../platform/send';
 import { useReply } from '../kit/use-reply';
-import { counted } from '../wording';
 
 const LONGEST_TITLE = 60;
 
@@ -13,8 +13,8 @@ export function UsedIn({ language, lemma }: { language: string; lemma: string })
   return (
     <p class="used-in muted">
       {use.documents === 1
-        ? `You used this in “${title}”.`
-        : `You used this in “${title}” and ${counted(use.documents - 1, 'other text')}.`}
+        ? t('writing.used-in', { title })
+        : t('writing.used-in-several', { title, count: use.documents - 1 })}
     </p>
   );
 }

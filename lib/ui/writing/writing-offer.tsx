@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { t } from '../../i18n/messages';
+import { rich } from '../kit/rich';
 import { AddWriting } from './add-writing';
 
 /** The welcome page's way in. */
@@ -6,8 +8,10 @@ export function WritingOffer(): VNode {
   return (
     <section class="panel">
       <p>
-        <b>Do you write for work or research?</b> Add some of it, and your own field's jargon is not marked. Only titles
-        and word counts are kept, under <a href="/dashboard.html#writing">Your writing</a>.
+        {rich('writing.offer.answer', {
+          question: <b>{t('writing.offer.question')}</b>,
+          link: <a href="/dashboard.html#writing">{t('writing.title')}</a>,
+        })}
       </p>
       <AddWriting />
     </section>
