@@ -1,6 +1,6 @@
 import { listen } from '../platform/listen';
 import type { MarkingSettings } from '../platform/messages/frames';
-import { send } from '../platform/send';
+import { isCutOff, send } from '../platform/send';
 import { type Marking, startMarking } from './marking';
 import type { OverlayLink } from './overlay-link';
 import type { Surface } from './surface';
@@ -39,6 +39,9 @@ export function keepMarked(surface: Surface, overlay: OverlayLink, signal: Abort
   document.addEventListener('visibilitychange', () => waitingToBeSeen && updateWhenSeen(), { signal });
   // A page in the back/forward cache hears no messages.
   addEventListener('pageshow', ({ persisted }) => persisted && updateWhenSeen(), { signal });
+  // Nothing tells a page that the extension was switched off, but the user comes back to it from doing that.
+  for (const type of ['visibilitychange', 'focus'])
+    addEventListener(type, () => isCutOff() && stop(), { capture: true, signal });
   signal.addEventListener('abort', stop);
   updateWhenSeen();
   return () => running?.marking;

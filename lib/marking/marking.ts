@@ -1,4 +1,5 @@
 /** Marks, clicks, the card and the shortcuts, for any surface. */
+import { t } from '../i18n/messages';
 import { listen } from '../platform/listen';
 import type { Shortcut } from '../platform/messages/announcements';
 import type { MarkingSettings } from '../platform/messages/frames';
@@ -58,8 +59,8 @@ export function startMarking(
 
   async function knowTheRest(): Promise<void> {
     const { edit, count } = await send('words.know', { words: passed.list() });
-    if (count === 0) overlay.notify({ text: 'You have not scrolled past any marked words.' });
-    else overlay.notify({ text: `${count} ${count === 1 ? 'word' : 'words'} marked as known`, edit });
+    if (count === 0) overlay.notify({ text: t('marking.none-passed') });
+    else overlay.notify({ text: t('marking.rest-known', { count }), edit });
   }
 
   async function run(shortcut: Shortcut): Promise<void> {
@@ -69,7 +70,7 @@ export function startMarking(
       const word = chosen && marks.latest(chosen);
       if (word) toggler.toggle(word);
     } else if (!(await stepper.step(shortcut === 'next-word' ? 1 : -1))) {
-      overlay.notify({ text: 'No more marked words nearby.' });
+      overlay.notify({ text: t('marking.no-more') });
     }
   }
 

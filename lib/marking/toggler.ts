@@ -1,5 +1,6 @@
+import { t } from '../i18n/messages';
 import type { Mark } from '../learner/status';
-import { causeOf, send } from '../platform/send';
+import { causeOf, isCutOff, send } from '../platform/send';
 import type { Marks } from './marks';
 import type { OverlayLink } from './overlay-link';
 import type { Surface } from './surface';
@@ -35,14 +36,17 @@ export class Toggler {
       return { sighting, ...(await send('word.set', { word: sighting, status })) };
     });
     const fail = (error: unknown): void => {
+      // Without the extension there is no wording either, and all the marks go.
+      if (isCutOff()) return this.onFailure(error);
       paint(before);
-      this.overlay.notify({ failed: true, text: `“${lemma}” was not saved. ${causeOf(error)}`.slice(0, 1000) });
+      const text = t('marking.not-saved', { lemma, cause: causeOf(error) }).slice(0, 1000);
+      this.overlay.notify({ failed: true, text });
       this.onFailure(error);
     };
     Promise.all([saved, new Promise((next) => setTimeout(next, NOTICE_DELAY_MS))]).then(([{ sighting, edit }]) => {
       if (state === 'taken-back') return;
       state = 'announced';
-      this.overlay.notify({ text: status === 'known' ? 'Marked as known' : 'Now learning', word: sighting, edit });
+      this.overlay.notify({ text: t(`marking.${status}`), word: sighting, edit });
       const [rect] = word.rects();
       if (status === 'learning' && rect && isLatest())
         this.overlay.offerCard(sighting, rect, word.ranges()[0]!.startContainer);

@@ -1,5 +1,6 @@
 /** Writes backups into the downloads folder, on request and daily. */
-import { browser } from 'wxt/browser';
+import { t } from '../i18n/messages';
+import { downloadFile } from '../platform/downloads';
 import type { BackupState } from '../platform/messages/exchange';
 import { causeOf } from '../platform/send';
 import { makeBackup } from '../store/backup';
@@ -9,7 +10,6 @@ const DAY_MS = 86_400_000;
 /** A reminder is due after this many edits, unless the last backup is more recent than this. */
 const REMINDER = { edits: 100, afterMs: 14 * DAY_MS };
 const FOLDER = 'Wordlight backups';
-const POLL_MS = 50;
 
 export async function backupState(): Promise<BackupState> {
   const { edits, editsAtBackup, backedUpAt, backupFailure, automaticBackups, restoredAt } = await loadDevice();
@@ -18,28 +18,12 @@ export async function backupState(): Promise<BackupState> {
   return { backedUpAt, backupFailure, automaticBackups, restoredAt, editsSince, due };
 }
 
-/** A service worker cannot make a `blob:` address. */
-function dataUrlOf(json: string): Promise<string> {
-  const reader = new FileReader();
-  reader.readAsDataURL(new Blob([json], { type: 'application/json' }));
-  return new Promise((resolve, reject) => {
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-  });
-}
-
 async function write(name: string, conflictAction: 'uniquify' | 'overwrite'): Promise<string> {
   const { edits } = await loadDevice();
-  const url = await dataUrlOf(await makeBackup());
-  const id = await browser.downloads.download({ url, filename: `${FOLDER}/${name}`, conflictAction, saveAs: false });
-  let item;
-  do {
-    await new Promise((resume) => setTimeout(resume, POLL_MS));
-    [item] = await browser.downloads.search({ id });
-  } while (item?.state === 'in_progress');
-  // The list of downloads would keep the address, which is the whole backup.
-  await browser.downloads.erase({ id });
-  if (item?.state !== 'complete') throw new Error(`The browser did not save the file (${item?.error ?? 'cancelled'}).`);
+  const file = new Blob([await makeBackup()], { type: 'application/json' });
+  const item = await downloadFile(file, `${FOLDER}/${name}`, conflictAction);
+  if (item?.state !== 'complete')
+    throw new Error(t('browser.not-downloaded', { cause: item?.error ?? 'USER_CANCELED' }));
   await saveDevice({ backedUpAt: Date.now(), editsAtBackup: edits, backupFailure: null });
   return item.filename;
 }

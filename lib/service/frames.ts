@@ -1,7 +1,8 @@
 import { browser } from 'wxt/browser';
-import type { Sender } from '../platform/listen';
+import { isOwnPage, type Sender } from '../platform/listen';
 import type { TabMessages } from '../platform/messages/announcements';
 import type { frameMessages } from '../platform/messages/frames';
+import { hasSiteAccess } from '../platform/site-access';
 import { askTab } from '../platform/tabs';
 import { loadGeneralSettings } from '../store/settings';
 import type { Handlers } from './dispatch';
@@ -19,9 +20,15 @@ async function askParent<Type extends keyof TabMessages>(
   return (await askTab(tab!.id!, type, body, frame.parentFrameId)) ?? null;
 }
 
+async function isMarked(sender: Sender): Promise<boolean> {
+  // A script stays in its page after access to the site is withdrawn, and the tab's address is then hidden.
+  if (sender.tab?.url) return isOn(sender.tab);
+  return isOwnPage(sender) || hasSiteAccess();
+}
+
 export const frameHandlers: Handlers<typeof frameMessages> = {
-  async 'frame.hello'({ expected }, { tab }) {
-    const [{ clickAction, markStyle }, on] = await Promise.all([loadGeneralSettings(), tab ? isOn(tab) : true]);
+  async 'frame.hello'({ expected }, sender) {
+    const [{ clickAction, markStyle }, on] = await Promise.all([loadGeneralSettings(), isMarked(sender)]);
     // After the reply has left, so that the page reads its text while the language loads.
     if (on && expected) setTimeout(() => studies(expected).catch(() => undefined));
     return { on, clickAction, markStyle };

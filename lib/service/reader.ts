@@ -7,14 +7,17 @@ import { lemmaOfTerm } from '../learner/term';
 import type { readerMessages, UnknownLemmas } from '../platform/messages/reader';
 import { loadPosition, savePosition } from '../store/positions';
 import type { Handlers } from './dispatch';
+import { watchMimeHandler } from './pdf-take-over/chrome';
+import { takeCaughtPdf, watchResponses } from './pdf-take-over/firefox';
 import { watchLinkMenu } from './reader-menu';
-import { watchTakeOver } from './reader-take-over';
 import { library, studies } from './studies';
 
 export const readerHandlers: Handlers<typeof readerMessages> = {
   async 'reader.wake'() {
     await Promise.all(library.descriptors.map(({ code }) => studies(code)));
   },
+
+  'reader.takeCaught': async (_, { tab }) => takeCaughtPdf(tab!.id!),
 
   'reader.position': async ({ fingerprint }) => (await loadPosition(fingerprint)) ?? null,
 
@@ -54,5 +57,6 @@ export const readerHandlers: Handlers<typeof readerMessages> = {
 
 export function watchReader(): void {
   watchLinkMenu();
-  watchTakeOver();
+  if (import.meta.env.FIREFOX) watchResponses();
+  else watchMimeHandler();
 }

@@ -1,14 +1,13 @@
-import { browser } from 'wxt/browser';
+import { languageName } from '../i18n/formats';
+import { t } from '../i18n/messages';
 import type { LanguageDescriptor } from '../language/contract';
+import { localVoices } from '../platform/voices';
 
-/** Only a voice on this device will do. A remote one, or another extension's, may send the word to a server. */
-export async function speak(text: string, { code, name }: LanguageDescriptor): Promise<void> {
-  const voices = (await browser.tts.getVoices()).filter(
-    ({ lang, remote, extensionId }) => lang?.split('-')[0] === code && !remote && !extensionId,
-  );
+export async function speak(text: string, { code }: LanguageDescriptor): Promise<void> {
+  const voices = (await localVoices()).filter(({ lang }) => lang.split('-')[0] === code);
   // The main variety first: the system may list Cantonese before Mandarin.
   const usual = `${code}-${new Intl.Locale(code).maximize().region}`;
   const voice = voices.find(({ lang }) => lang === usual) ?? voices[0];
-  if (!voice) throw new Error(`This device has no ${name} voice. You can add one in the system’s speech settings.`);
-  await browser.tts.speak(text, { voiceName: voice.voiceName, lang: voice.lang });
+  if (!voice) throw new Error(t('browser.no-voice', { language: languageName(code) }));
+  await voice.say(text);
 }

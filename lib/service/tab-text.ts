@@ -1,7 +1,7 @@
 /** Measures the text that an open tab shows, so that pages behind a login and pages built by scripts count. */
 import { browser } from 'wxt/browser';
 import { type MainText, measure, type Measurement } from '../analysis/measure';
-import { MAX_TEXT_LENGTH } from '../analysis/problem';
+import { MAX_TEXT_LENGTH, type Problem } from '../analysis/problem';
 import { askOffscreen } from '../platform/offscreen';
 import { askTab } from '../platform/tabs';
 import type { Ending } from '../store/texts';
@@ -16,14 +16,14 @@ function snapshot(maxLength: number): { source: string; isPlainText: boolean } |
   const root = document.documentElement;
   const isPlainText = document.contentType === 'text/plain';
   if (!(root instanceof HTMLElement)) return { source: '', isPlainText };
+  const closedRootOf = (host: HTMLElement): ShadowRoot | null | undefined =>
+    import.meta.env.FIREFOX ? host.openOrClosedShadowRoot : chrome.dom.openOrClosedShadowRoot(host);
   const shadowRoots: ShadowRoot[] = [];
   for (let scope: ParentNode | undefined = document, next = 0; scope; scope = shadowRoots[next++]) {
     const walker = document.createTreeWalker(scope, NodeFilter.SHOW_ELEMENT);
     for (let element; (element = walker.nextNode() as HTMLElement | null);) {
-      const custom = element.localName.includes('-');
-      const shadow =
-        element.shadowRoot ??
-        (custom && element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null);
+      const isCustom = element.localName.includes('-') && element instanceof HTMLElement;
+      const shadow = element.shadowRoot ?? (isCustom ? closedRootOf(element) : null);
       if (shadow) shadowRoots.push(shadow);
     }
   }
@@ -33,10 +33,8 @@ function snapshot(maxLength: number): { source: string; isPlainText: boolean } |
   return source.length > maxLength ? 'too-long' : { source, isPlainText };
 }
 
-export async function measureTab(tabId: number): Promise<Measurement & { ending?: Ending }> {
-  const fromReader = await askTab(tabId, 'text.measure', {});
-  if (fromReader) return fromReader;
-
+/** The main text of a web page in a tab, and the frame that it is in. */
+export async function textOfTab(tabId: number): Promise<(MainText & { frameId: number }) | { problem: Problem }> {
   const frames = await browser.scripting
     .executeScript({
       target: { tabId, allFrames: true },
@@ -45,7 +43,7 @@ export async function measureTab(tabId: number): Promise<Measurement & { ending?
       injectImmediately: true,
     })
     .catch(() => undefined);
-  if (!frames) return { problem: { kind: 'closed-page' } };
+  if (!frames?.length) return { problem: { kind: 'closed-page' } };
 
   let best: MainText = { passages: [], declaredLanguage: undefined };
   let [bestLength, bestFrame] = [0, 0];
@@ -59,5 +57,13 @@ export async function measureTab(tabId: number): Promise<Measurement & { ending?
     if (length > bestLength) [best, bestLength, bestFrame] = [extraction, length, frameId];
     if (frameId === 0 && length >= WRAPPER_LENGTH) break;
   }
-  return { ...(await measure(best, studies)), ending: { frameId: bestFrame, words: best.ending } };
+  return { ...best, frameId: bestFrame };
+}
+
+export async function measureTab(tabId: number): Promise<Measurement & { ending?: Ending }> {
+  const fromReader = await askTab(tabId, 'text.measure', {});
+  if (fromReader) return fromReader;
+  const text = await textOfTab(tabId);
+  if ('problem' in text) return text;
+  return { ...(await measure(text, studies)), ending: { frameId: text.frameId, words: text.ending } };
 }

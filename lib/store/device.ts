@@ -36,9 +36,13 @@ const DEFAULTS: DeviceState = {
 
 let closed: Promise<void> | undefined;
 
-/** Content scripts can read `storage.local` unless it is closed to them, so every write goes through here. */
+/**
+ * Content scripts can read `storage.local` unless it is closed to them, so every write goes through here. Firefox
+ * cannot close it. There a site would still have to take over its own process to get in, as ours never reads it.
+ */
 export async function storePrivately(items: object): Promise<void> {
-  await (closed ??= chrome.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }));
+  if (!import.meta.env.FIREFOX)
+    await (closed ??= chrome.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }));
   await browser.storage.local.set(items);
 }
 

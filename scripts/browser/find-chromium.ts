@@ -1,17 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { onPath } from './on-path';
 
 /** Branded Chrome and Edge are left out: they ignore --load-extension. */
 const COMMANDS = ['chromium', 'chromium-browser'];
 
 function installedChromium(): string | undefined {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => COMMANDS.map((command) => join(folder, command)));
-  return [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return [...onPath(...COMMANDS), chromium.executablePath()].find((path) => existsSync(path));
 }
 
 function install(): void {

@@ -1,5 +1,6 @@
 import { listen } from '../../platform/listen';
 import { send } from '../../platform/send';
+import { realInput } from './real-input';
 
 const REPORT_EVERY_MS = 250;
 const GLIDE_MS = 3000;
@@ -25,8 +26,7 @@ export function watchActivity(painted: EventTarget, signal: AbortSignal): void {
     if (due) timer ??= setTimeout(report, reportedAt + REPORT_EVERY_MS - performance.now());
   }
 
-  const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void =>
-    addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true, passive: true, signal });
+  const on = realInput({ signal, passive: true });
   painted.addEventListener('paint', () => (due = true));
   // It may be another frame that waits for this one's input.
   listen('tab', { 'marks.held': () => void (due = true) }, signal);

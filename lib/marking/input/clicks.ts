@@ -1,6 +1,7 @@
 import { isOnOverlay, type OverlayLink } from '../overlay-link';
 import type { Word } from '../word';
 import { hasSelection, isOnControl, MenuWatch } from './page-claims';
+import { realInput } from './real-input';
 
 export interface ClickTargets {
   overlay: OverlayLink;
@@ -24,8 +25,7 @@ export function watchClicks(targets: ClickTargets, signal: AbortSignal): void {
   let focusedAt = -Infinity;
   let press: Press | undefined;
   let takeBack: (() => void) | undefined;
-  const on = <Type extends keyof WindowEventMap>(type: Type, listener: (event: WindowEventMap[Type]) => void): void =>
-    addEventListener(type, (event) => event.isTrusted && listener(event), { capture: true, signal });
+  const on = realInput({ signal });
 
   function wordPressed(event: PointerEvent): Word | undefined {
     if (event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || isOnOverlay(event)) return undefined;

@@ -27,6 +27,8 @@ export interface TabMessages {
   'child.asksOverlay'(body: ParentRequest): boolean;
   /** Answered by the PDF reader. A web page is measured from its HTML instead. */
   'text.measure'(body: object): Measurement;
+  /** The PDF reader's whole text. */
+  'text.read'(body: object): Extraction;
 }
 
 export type Extraction = MainText | { problem: Problem };

@@ -18,11 +18,22 @@ export interface UnknownLemmas {
   corrections: number;
 }
 
+/** The whole file is held in memory, twice while it downloads. */
+export const MAX_PDF_BYTES = 500_000_000;
+
+/** A response that the background kept from Firefox's viewer. Only Firefox's messages can carry a Blob. */
+export interface CaughtPdf {
+  file: Blob;
+  disposition: string | null;
+}
+
 const fingerprint = text(128);
 
 export const readerMessages = {
   /** Starts loading the languages being learned. */
   'reader.wake': message('extension', nothing).replies(),
+  /** The PDF that the sender's tab was loading. It can be taken once. */
+  'reader.takeCaught': message('extension', nothing).replies<CaughtPdf | null>(),
   'reader.position': message('extension', v.object({ fingerprint })).replies<Position | null>(),
   'reader.savePosition': message('extension', v.object({ fingerprint, position: positionSchema })).replies(),
   /** One profile for each language being learned that the page uses. */

@@ -13,6 +13,10 @@ export function isHandedOver(source: Source): boolean {
   return source.url.startsWith(`blob:${location.origin}/`);
 }
 
+function openCopy(bytes: BlobPart): Promise<void> {
+  return openTab(URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' })));
+}
+
 async function canBeAskedForAgain(url: string): Promise<boolean> {
   if (!/^https?:/.test(url)) return true;
   const response = await fetch(url, { credentials: 'include', redirect: 'manual' }).catch(() => undefined);
@@ -26,8 +30,9 @@ async function canBeAskedForAgain(url: string): Promise<boolean> {
  */
 export async function handOver(source: Source, pdf?: PDFDocumentProxy): Promise<void> {
   if (pdf && (!source.stream || pdf.annotationStorage.size > 0 || !(await canBeAskedForAgain(source.url)))) {
-    return openTab(URL.createObjectURL(new Blob([await currentBytes(pdf)], { type: 'application/pdf' })));
+    return openCopy(await currentBytes(pdf));
   }
+  if (source.caught) return openCopy(source.caught);
   if (source.stream) return chrome.mimeHandler.abortAndFallbackToNativeHandler();
   await browser.tabs.update({ url: source.url });
 }

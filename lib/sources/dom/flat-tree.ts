@@ -1,10 +1,18 @@
 /** The tree as it is drawn: through shadow roots, closed ones too, and their slots. */
 
+declare global {
+  interface Element {
+    /** In Firefox's content scripts. */
+    readonly openOrClosedShadowRoot?: ShadowRoot | null;
+  }
+}
+
 const BUILT_IN_HOSTS = new Set(
   'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(' '),
 );
 
 export function shadowRootOf(element: Element): ShadowRoot | null {
+  if (import.meta.env.FIREFOX) return element.openOrClosedShadowRoot ?? null;
   const { localName, shadowRoot } = element;
   if (shadowRoot || !(BUILT_IN_HOSTS.has(localName) || localName.includes('-'))) return shadowRoot;
   return element instanceof HTMLElement ? (chrome.dom?.openOrClosedShadowRoot(element) ?? null) : null;

@@ -1,7 +1,7 @@
 /** Keeps the browser's choice of PDF viewer in step with the `takeOverPdfs` setting. */
 import { liveQuery } from 'dexie';
 import { browser } from 'wxt/browser';
-import { loadGeneralSettings } from '../store/settings';
+import { loadGeneralSettings } from '../../store/settings';
 
 const PDF = 'application/pdf';
 
@@ -36,9 +36,7 @@ async function apply(enabled: boolean): Promise<void> {
   await chrome.mimeHandler.setMimeHandlerOptions(PDF, { enabled });
 }
 
-export function watchTakeOver(): void {
-  // Before Chrome 151 there is only "Open in Wordlight".
-  if (!chrome.mimeHandler) return;
+export function watchMimeHandler(): void {
   browser.runtime.onInstalled.addListener(async () => apply((await loadGeneralSettings()).takeOverPdfs));
   liveQuery(loadGeneralSettings).subscribe(async ({ takeOverPdfs }) => {
     if ((await chrome.mimeHandler.getMimeHandlerOptions(PDF)).enabled !== takeOverPdfs) await apply(takeOverPdfs);
