@@ -1,56 +1,15 @@
 /** From the request for a card to the frame that shows its content, without and with 200,000 imported entries. */
-import type { Page } from '@playwright/test';
 import { askerIn, openOwnPage, stopWorker } from '../browser/drive';
 import { launch } from '../browser/launch';
 import { filesIn, serve } from '../browser/serve';
 import { yomitanZip } from '../dictionaries/make';
 import { openLibrary } from '../packs/library';
+import { cardTimer } from './card/timer';
 import { median, rounded } from './figures';
 import type { BenchOptions } from './run';
 
 const ENTRIES = 200_000;
 const TARGET_MS = { warm: 50, cold: 300 };
-
-/** Runs beside the content script. A click that opens a card is timed until the frame after the card has its size. */
-const CLOCK = `{
-  let clickedAt;
-  addEventListener('click', ({ timeStamp }) => (clickedAt = timeStamp), true);
-  const Plain = ResizeObserver;
-  globalThis.ResizeObserver = class extends Plain {
-    constructor(callback) {
-      super((entries, observer) => {
-        callback(entries, observer);
-        if (entries[0].target.querySelector('.word-card')) setTimeout(() => globalThis.shown?.(performance.now() - clickedAt));
-      });
-    }
-  };
-}`;
-
-/** Returns a function that clicks the next word of the page, and resolves to the milliseconds until its card shows. */
-async function cardTimer(page: Page, url: string): Promise<() => Promise<number>> {
-  const session = await page.context().newCDPSession(page);
-  let contextId = 0;
-  session.on('Runtime.executionContextCreated', ({ context }) => {
-    if (context.origin.startsWith('chrome-extension:')) contextId = context.id;
-  });
-  await session.send('Runtime.enable');
-  await page.goto(url);
-  await page.waitForFunction(() => [...CSS.highlights.values()].some(({ size }) => size));
-  const evaluate = async (expression: string): Promise<number> =>
-    (await session.send('Runtime.evaluate', { expression, contextId, awaitPromise: true })).result.value;
-  await evaluate(CLOCK);
-  let next = 0;
-  return async () => {
-    const { x, y, width, height } = (await page.locator('b').nth(next++).boundingBox())!;
-    await evaluate('void (globalThis.time = new Promise((done) => (globalThis.shown = done)))');
-    await page.mouse.click(x + width / 2, y + height / 2);
-    const time = await evaluate('time');
-    await page.keyboard.press('Escape');
-    await page.mouse.move(1, 1);
-    await page.waitForTimeout(100);
-    return time;
-  };
-}
 
 export async function run({ data, runs }: BenchOptions): Promise<void> {
   const lemmas = [...(await (await openLibrary()).language('en')).lexicon.lemmas()];

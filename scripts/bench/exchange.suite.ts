@@ -7,6 +7,7 @@ import { MAX_BYTES } from '../../lib/exchange/import/table';
 import { askerIn, openOwnPage } from '../browser/drive';
 import { launch } from '../browser/launch';
 import { openLibrary } from '../packs/library';
+import { timed, until } from './clock';
 import { median } from './figures';
 
 const ROWS = 100_000;
@@ -24,9 +25,7 @@ async function listOf(count: number): Promise<string> {
 }
 
 async function time(label: string, job: () => Promise<unknown>): Promise<void> {
-  const start = performance.now();
-  await job();
-  console.log(`${label}: ${((performance.now() - start) / 1000).toFixed(2)} s`);
+  console.log(`${label}: ${((await timed(job)) / 1000).toFixed(2)} s`);
 }
 
 /** The median of an action that runs in the page, in milliseconds. */
@@ -62,10 +61,6 @@ export async function run(): Promise<void> {
   const page = await openOwnPage(context, '/dashboard.html#data');
   const ask = askerIn(page);
   const input = page.locator('input[type=file]').first();
-  const until = (text: RegExp): Promise<void> =>
-    page.evaluate(
-      `(async () => { while (!${text}.test(document.body.textContent)) await new Promise((resume) => setTimeout(resume, 20)); })()`,
-    );
   function file(name: string, content: string | Uint8Array): string {
     writeFileSync(join(folder, name), content);
     return join(folder, name);
@@ -73,11 +68,15 @@ export async function run(): Promise<void> {
   try {
     const [list, tooLarge] = [file('list.csv', await listOf(ROWS)), file('large.csv', new Uint8Array(MAX_BYTES + 1))];
     console.log(`Saving a word, with none stored: ${await typicalTime(page, SAVE_A_WORD)}`);
-    await time('Refusing a file past the limit', () => input.setInputFiles(tooLarge).then(() => until(/larger than/)));
+    await time('Refusing a file past the limit', () =>
+      input.setInputFiles(tooLarge).then(() => until(page, 'main', /larger than/)),
+    );
     await time(`Importing ${ROWS.toLocaleString('en')} rows, in all`, async () => {
-      await time('  to the preview', () => input.setInputFiles(list).then(() => until(/Import [\d,]+ words/)));
+      await time('  to the preview', () =>
+        input.setInputFiles(list).then(() => until(page, 'main', /Import [\d,]+ words/)),
+      );
       await page.locator('.import-preview .primary').dispatchEvent('click');
-      await time('  to saved', () => until(/Imported [\d,]+ words/));
+      await time('  to saved', () => until(page, 'main', /Imported [\d,]+ words/));
     });
     console.log(await page.getByText(/Imported [\d,]+ words/).innerText());
     console.log(`Saving a word, with those stored: ${await typicalTime(page, SAVE_A_WORD)}`);
@@ -89,14 +88,16 @@ export async function run(): Promise<void> {
     console.log(`Its size: ${(readFileSync(backup).length / 1e6).toFixed(1)} MB`);
     await time('Exporting CSV', async () => {
       await page.getByRole('button', { name: 'Spreadsheet' }).click();
-      await until(/Exported [\d,]+ words/);
+      await until(page, 'main', /Exported [\d,]+ words/);
     });
     await time('Undoing the import', async () => {
       await page.getByRole('button', { name: 'Undo the import' }).click();
-      await until(/was undone/);
+      await until(page, 'main', /was undone/);
     });
     await ask('data.deleteAll', {});
-    await time('Restoring the backup', () => input.setInputFiles(backup).then(() => until(/Restored [\d,]+ words/)));
+    await time('Restoring the backup', () =>
+      input.setInputFiles(backup).then(() => until(page, 'main', /Restored [\d,]+ words/)),
+    );
     while ((await ask('backup.state', {})).editsSince === 0) await page.waitForTimeout(100);
     await page.evaluate(`new Promise((done) => (indexedDB.deleteDatabase('wordlight').onsuccess = () => done()))`);
     await time('Restoring from the second copy', () => ask('settings.get', {}));

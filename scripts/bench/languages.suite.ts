@@ -1,42 +1,27 @@
 /** First marks in each language, warm and cold, on pages of the same length made from treebank text. */
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { askerIn, openOwnPage } from '../browser/drive';
 import { launch } from '../browser/launch';
 import { filesIn, serve } from '../browser/serve';
 import { openLibrary } from '../packs/library';
-import { median, rounded } from './figures';
+import { medianOf } from './clock';
+import { rounded } from './figures';
 import { loadOnce } from './pages/load';
 import type { BenchOptions } from './run';
+import { pageOf, paragraphsIn } from './treebank-text';
 
 const WORDS = 5000;
-const SENTENCES_PER_PARAGRAPH = 4;
-
-function pageIn(code: string, folder: string): string {
-  const file = readdirSync(folder).findLast((name) => name.startsWith(`${code}_`))!;
-  let [body, words] = ['', 0];
-  for (const [at, sentence] of readFileSync(join(folder, file), 'utf8').split('\n\n').entries()) {
-    const text = /^# text = (.*)$/m.exec(sentence)![1]!.replaceAll('<', '&lt;');
-    body += `${at % SENTENCES_PER_PARAGRAPH ? ' ' : '<p>'}${text}`;
-    if ((words += sentence.match(/^\d+\t/gm)!.length) >= WORDS) break;
-  }
-  return `<!doctype html><html lang="${code}"><body style="max-width:760px;margin:auto;font:18px/1.6 serif">${body}`;
-}
 
 export async function run({ data, runs }: BenchOptions): Promise<void> {
   const { descriptors } = await openLibrary();
-  const folder = join(data, 'treebanks');
-  const pages = Object.fromEntries(descriptors.map(({ code }) => [`${code}.html`, pageIn(code, folder)]));
-  const { origin, close } = await serve(filesIn(folder, pages));
+  const pages = Object.fromEntries(
+    descriptors.map(({ code }) => [`${code}.html`, pageOf(code, paragraphsIn(code, data, WORDS))]),
+  );
+  const { origin, close } = await serve(filesIn(undefined, pages));
   const [context, bare] = [await launch(), await launch({ extension: null })];
   const ask = askerIn(await openOwnPage(context, '/dashboard.html#settings'));
 
   const rows: Record<string, object> = {};
-  const repeat = async (measure: () => Promise<number>): Promise<number> => {
-    const values = [];
-    for (let run = 0; run < runs; run++) values.push(await measure());
-    return rounded(median(values));
-  };
+  const repeat = async (measure: () => Promise<number>): Promise<number> => rounded(await medianOf(runs, measure));
   const added = (url: string) => async () =>
     (await loadOnce(context, url, false)).busy - (await loadOnce(bare, url, false)).busy;
   for (const { code: language, name } of descriptors) {

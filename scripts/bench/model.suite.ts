@@ -5,17 +5,12 @@ import { askerIn, openOwnPage, stopWorker } from '../browser/drive';
 import { launch } from '../browser/launch';
 import { openLibrary } from '../packs/library';
 import { freshStudy } from '../probe/probe';
+import { timed } from './clock';
 import type { BenchOptions } from './run';
 
 const EVIDENCE = 50_000;
 const BATCH = 10_000;
 const PASSAGE = 'The old keeper was a taciturn man with a meticulous routine, and no sailor ever doubted him.';
-
-async function timed(action: () => unknown): Promise<number> {
-  const start = performance.now();
-  await action();
-  return performance.now() - start;
-}
 
 async function repeated(runs: number, measure: () => Promise<number>): Promise<string> {
   const times = [];

@@ -3,53 +3,28 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { serialize } from 'node:v8';
-import type { Page } from '@playwright/test';
 import { measure } from '../../lib/analysis/measure';
 import type { Study } from '../../lib/analysis/study';
 import { TermList } from '../../lib/analysis/term-list';
-import { askerIn, openOwnPage, stopWorker } from '../browser/drive';
-import { extensionUrl, launch } from '../browser/launch';
+import { askerIn, stopWorker } from '../browser/drive';
+import { launch } from '../browser/launch';
 import { openLibrary } from '../packs/library';
 import { freshStudy } from '../probe/probe';
 import { median } from './figures';
 import { storeTexts, writeBookmarks } from './popup/made-pool';
+import { popupTab, timePopup } from './popup/timer';
 import type { BenchOptions } from './run';
 
 const SIZES = [1000, 10_000, 100_000];
-/** Lets the work that one step set off finish before the next is timed. */
-const REST_MS = 300;
-const BLANK = '/icon/16.png';
-
-/** From the start of the popup's navigation to the frame that draws its first rows, and to that with the exact ones. */
-const TIME_ROWS = `globalThis.rowsDrawn = Promise.all(['.texts li', '.read-next:not([aria-busy=true]) .texts li'].map(
-  (selector) => new Promise((drawn) => new MutationObserver((_, observer) => {
-    if (!document.querySelector(selector)) return;
-    observer.disconnect();
-    requestAnimationFrame(() => drawn(performance.now()));
-  }).observe(document, { childList: true, attributes: true, subtree: true }))
-))`;
-
-async function timePopup(popup: Page, prepare?: () => Promise<unknown>): Promise<number[]> {
-  await prepare?.();
-  await popup.waitForTimeout(REST_MS);
-  await popup.goto(await extensionUrl(popup.context(), '/popup.html'), { waitUntil: 'commit' });
-  const times = await popup.evaluate<number[]>('rowsDrawn');
-  // The tab stays on one of our pages, so that starting a renderer for a tab is not timed.
-  await popup.goto(await extensionUrl(popup.context(), BLANK));
-  return times;
-}
-
 async function timePool(size: number, study: Study, runs: number): Promise<object> {
   const profile = mkdtempSync(join(tmpdir(), 'wordlight-'));
   writeBookmarks(profile, size);
   const context = await launch({ profile });
   try {
-    const page = await openOwnPage(context, BLANK);
+    const page = await popupTab(context);
     const ask = askerIn(page);
     await ask('settings.get', {});
-    const terms = await storeTexts(page, size, study.language.lexicon);
-    await page.setViewportSize({ width: 380, height: 590 });
-    await page.addInitScript(TIME_ROWS);
+    const terms = await storeTexts(page, size, 'en', study.language.lexicon);
 
     async function timeClick(): Promise<number[]> {
       const [before] = (await ask('bookmarks.rank', { limit: 8 })).within;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { askerIn, openOwnPage, stopWorker } from '../browser/drive';
 import { launch } from '../browser/launch';
+import { medianOf, timed } from './clock';
 import type { BenchOptions } from './run';
 
 const COUNTS = [25, 250];
@@ -12,14 +13,11 @@ const PAPERS = /^(?:bio|cs|med)-/;
 async function coldStart(page: Page, runs: number): Promise<string> {
   // A worker that is stopped while it still installs does not wake again.
   await page.waitForTimeout(2000);
-  const times = [];
-  for (let run = 0; run < runs; run++) {
+  const time = await medianOf(runs, async () => {
     await stopWorker(page);
-    const start = performance.now();
-    await askerIn(page)('writing.usedIn', { language: 'en', lemma: 'abstruse' });
-    times.push(performance.now() - start);
-  }
-  return `${times.sort((a, b) => a - b)[runs >> 1]!.toFixed(0)} ms`;
+    return timed(() => askerIn(page)('writing.usedIn', { language: 'en', lemma: 'abstruse' }));
+  });
+  return `${time.toFixed(0)} ms`;
 }
 
 /** Until the page says that it has finished, with the longest task that it ran meanwhile. */

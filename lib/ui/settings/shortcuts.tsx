@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
 import { t } from '../../i18n/messages';
+import { openShortcutSettings } from '../../platform/shortcut-settings';
 import { Pending } from '../kit/states';
 import { useReply } from '../kit/use-reply';
 
@@ -20,7 +21,7 @@ export function Shortcuts(): VNode {
             </div>
           ))}
       </dl>
-      <button onClick={() => browser.tabs.create({ url: 'chrome://extensions/shortcuts' })}>{t('settings.shortcuts.change')}</button>
+      <button onClick={openShortcutSettings}>{t('settings.shortcuts.change')}</button>
     </section>
   );
 }

@@ -31,9 +31,19 @@ function Sample({ language: { code, sample }, markSample }: Props & { language: 
 function Hints(): VNode {
   return (
     <ul class="hints">
-      <li>{rich('welcome.hover.hint', { action: <b>{t('welcome.hover.action')}</b>, mark: <mark class="new">{t('welcome.hover.mark')}</mark> })}</li>
+      <li>
+        {rich('welcome.hover.hint', {
+          action: <b>{t('welcome.hover.action')}</b>,
+          mark: <mark class="new">{t('welcome.hover.mark')}</mark>,
+        })}
+      </li>
       <li>{rich('welcome.know.hint', { action: <b>{t('welcome.know.action')}</b> })}</li>
-      <li>{rich('welcome.learn.hint', { action: <b>{t('welcome.learn.action')}</b>, mark: <mark class="learning">{t('welcome.learn.mark')}</mark> })}</li>
+      <li>
+        {rich('welcome.learn.hint', {
+          action: <b>{t('welcome.learn.action')}</b>,
+          mark: <mark class="learning">{t('welcome.learn.mark')}</mark>,
+        })}
+      </li>
     </ul>
   );
 }
@@ -61,7 +71,7 @@ export function Welcome({ markSample }: Props): VNode {
         <>
           <section class="panel">
             <h2>{t('welcome.done.title')}</h2>
-            <p>{t('welcome.done.read')} {t('welcome.done.popup')}</p>
+            <p>{t('welcome.done.read')}</p>
             <p>
               {rich('welcome.done.more', {
                 settings: <a href="/dashboard.html#settings">{t('settings.link')}</a>,

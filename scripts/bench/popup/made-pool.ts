@@ -17,7 +17,7 @@ export const urlOf = (n: number): string =>
   `https://www.site-${n % 300}.example/news/2026/an-article-about-something-${n}`;
 
 /** Articles whose words are drawn from the whole lexicon by Zipf's law, some with more rare words than others. */
-function madeProfiles(count: number, lexicon: Lexicon, list: TermList): PackedProfile[] {
+function madeProfiles(count: number, language: string, lexicon: Lexicon, list: TermList): PackedProfile[] {
   const lemmas = [...lexicon.lemmas()];
   const random = seeded(count);
   return Array.from({ length: count }, () => {
@@ -27,7 +27,7 @@ function madeProfiles(count: number, lexicon: Lexicon, list: TermList): PackedPr
       const lemma = lemmas[Math.floor((1 - random() * (1 - lemmas.length ** -ease)) ** (-1 / ease)) - 1]!;
       counts.set(lemma, (counts.get(lemma) ?? 0) + 1);
     }
-    return list.pack({ language: 'en', runningWords, lemmas: [...counts.keys()], counts: [...counts.values()] });
+    return list.pack({ language, runningWords, lemmas: [...counts.keys()], counts: [...counts.values()] });
   });
 }
 
@@ -50,14 +50,14 @@ export function writeBookmarks(profile: string, count: number): void {
 }
 
 /** Fills the database behind the worker's back, so stop the worker afterwards. Resolves to the number of terms. */
-export async function storeTexts(ownPage: Page, count: number, lexicon: Lexicon): Promise<number> {
+export async function storeTexts(ownPage: Page, count: number, language: string, lexicon: Lexicon): Promise<number> {
   const list = new TermList();
-  const profiles = madeProfiles(Math.min(count, DIFFERENT_TEXTS), lexicon, list);
+  const profiles = madeProfiles(Math.min(count, DIFFERENT_TEXTS), language, lexicon, list);
   const buckets = inBuckets(
     Array.from({ length: count }, (_, n) => ({ url: urlOf(n), ...profiles[n % profiles.length]! })),
   );
   const body = JSON.stringify({
-    termPages: takeChangedPages('en', list),
+    termPages: takeChangedPages(language, list),
     counts: profiles.map(({ counts }) => Buffer.from(counts.buffer).toString('base64')),
     buckets: buckets.map(({ bucket, texts }) => ({
       bucket,
