@@ -9,10 +9,18 @@ import { buildPlainViewer } from './reader/plain-viewer';
 import { Session } from './reader/session';
 import type { BenchOptions } from './run';
 
-const PAPERS = ['med-trauma', 'med-trial-smoking', 'cs-2col-s2orc'];
 const BOOK = 'long-thinkpython';
-/** The book's first pages hold only its title, so its start is timed at a page of text. */
+/** The books' first pages hold only a title, so their start is timed at a page of text. */
 const BOOK_START = '#page=23';
+const STARTS = [
+  { name: 'med-trauma', language: 'en', fragment: '#page=1' },
+  { name: 'med-trial-smoking', language: 'en', fragment: '#page=1' },
+  { name: 'cs-2col-s2orc', language: 'en', fragment: '#page=1' },
+  { name: BOOK, language: 'en', fragment: BOOK_START },
+  { name: 'zh-paper-cnki', language: 'zh', fragment: '#page=1' },
+  { name: 'de-geotopo', language: 'de', fragment: '#page=6' },
+  { name: 'fr-minutes', language: 'fr', fragment: '#page=1' },
+];
 const STALL_MS = 100;
 
 export interface Bench {
@@ -37,8 +45,9 @@ async function repeated(bytes: Uint8Array, times: number): Promise<Uint8Array> {
 export async function firstMarks({ plain, ours, runs, urlOf }: Bench): Promise<void> {
   console.log(`Milliseconds from the start of the navigation, median of ${runs}`);
   const rows: Record<string, object> = {};
-  for (const name of [...PAPERS, BOOK]) {
-    const url = urlOf(name) + (name === BOOK ? BOOK_START : '#page=1');
+  for (const { name, language, fragment } of STARTS) {
+    const url = urlOf(name) + fragment;
+    await ours.learnOnly(language);
     const times: Record<'drawn' | 'text' | 'awake' | 'asleep', number[]> = {
       drawn: [],
       text: [],
@@ -58,6 +67,7 @@ export async function firstMarks({ plain, ours, runs, urlOf }: Bench): Promise<v
     }
     const [drawn, text, awake, asleep] = Object.values(times).map(median) as [number, number, number, number];
     rows[name] = {
+      language,
       'plain: drawn': drawn,
       'plain: with text': text,
       marks: awake,
@@ -66,6 +76,7 @@ export async function firstMarks({ plain, ours, runs, urlOf }: Bench): Promise<v
       'marks, background asleep': asleep,
     };
   }
+  await ours.learnOnly('en');
   console.table(rows);
 }
 

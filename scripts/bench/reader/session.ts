@@ -1,6 +1,7 @@
 /** A browser with one of the two viewers, and the clock readings taken inside it. */
 import { execFileSync } from 'node:child_process';
 import { type BrowserContext, expect, type Frame, type Page } from '@playwright/test';
+import { askerIn, openOwnPage } from '../../browser/drive';
 import { launch } from '../../browser/launch';
 
 /** Notes when the frame after each milestone begins. The first mark is the first range added to any highlight. */
@@ -31,6 +32,8 @@ const SCROLL = `new Promise((resolve) => {
 })`;
 
 export class Session {
+  #language = 'en';
+
   private constructor(
     readonly context: BrowserContext,
     readonly page: Page,
@@ -48,6 +51,16 @@ export class Session {
 
   get frame(): Frame {
     return this.page.frames().at(-1)!;
+  }
+
+  /** Swaps the language being learned, which is English after installing. */
+  async learnOnly(language: string): Promise<void> {
+    if (language === this.#language) return;
+    const own = await openOwnPage(this.context, '/dashboard.html#about');
+    await askerIn(own)('settings.setLanguage', { language, changes: { learning: true } });
+    await askerIn(own)('settings.setLanguage', { language: this.#language, changes: { learning: false } });
+    await own.close();
+    this.#language = language;
   }
 
   /** Opens a PDF, and resolves to each milestone's milliseconds from the start of the navigation. */
