@@ -1,8 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { openOwnPage, openPopup, stopWorker } from '../scripts/browser/drive';
+import { expectSoundDesign } from './support/design';
 import { expect, html, test } from './support/extension';
 import { column, makePdf } from './support/make-pdf';
+import { openPdf, paper, PDF } from './support/reader';
 import { expectMarks } from './support/words';
 
 const pdfOf = async (...lines) => Buffer.from(await makePdf([column(72, 120, lines)]));
@@ -83,7 +85,7 @@ test('files of every kind clear their words, bad ones are named, and removal bri
   expect((await stored('writings')).filter(({ words }) => !words)).toMatchObject([{ title: '', words: null }]);
 });
 
-test('text is pasted or dropped at welcome, or claimed in its tab', async ({ welcome, page, show }) => {
+test('text is pasted or dropped at welcome, or claimed in its tab', async ({ welcome, page, show, site, stored }) => {
   await welcome.bringToFront();
   await welcome.getByRole('button', { name: 'Paste text' }).click();
   await welcome.getByLabel('Text that you wrote').fill('The plan that they made was far too abstruse for us.');
@@ -112,6 +114,13 @@ test('text is pasted or dropped at welcome, or claimed in its tab', async ({ wel
   await popup.getByRole('button', { name: 'Undo' }).click();
   await page.bringToFront();
   await expectMarks(page, Array(4).fill('laconic'));
+
+  const reader = await openPdf(page, site.add('/paper.pdf', await paper(), PDF));
+  await (await openPopup(page)).getByRole('button', { name: 'I wrote this' }).click();
+  const written = async () => (await stored('writings')).flatMap(({ words }) => words ?? []);
+  await expect.poll(written).toContainEqual(['garrulous', 'adjective', 2]);
+  await page.bringToFront();
+  await expectMarks(reader, []);
 });
 
 test("DBLP's open papers are fetched for the right person, and the work can be cancelled", async ({
@@ -168,12 +177,16 @@ test("DBLP's open papers are fetched for the right person, and the work can be c
   await search('Nobody');
   await expect(dashboard.getByText('DBLP knows nobody of that name.')).toBeVisible();
   await search('Test & Author');
+  await expect(dashboard.getByText('Which one are you?')).toBeFocused();
+  await expectSoundDesign(dashboard);
   await dashboard.getByRole('listitem').filter({ hasText: 'Second University' }).getByRole('button').click();
   await expect(dashboard.getByText('DBLP lists 5 papers by Test Author 0002. Openly available: 4.')).toBeVisible();
+  await expectSoundDesign(dashboard);
   await dashboard.getByRole('button', { name: 'Fetch 4 papers' }).click();
 
   await expect(dashboard.getByText('3 of 4')).toBeVisible({ timeout: 25_000 });
   await expect(notAdded(dashboard)).toHaveText([/Gone: .*error 404/]);
+  await expectSoundDesign(dashboard);
   await dashboard.getByRole('button', { name: 'Cancel' }).click();
   await expect(dashboard.getByText('Cancelled. Added 2 texts.')).toBeVisible();
   await expect(ownTexts(dashboard)).toHaveText([/Answers/, /On plans/]);

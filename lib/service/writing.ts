@@ -1,6 +1,7 @@
 import PQueue from 'p-queue';
 import { browser } from 'wxt/browser';
-import { countOwnWords, type OwnWords, ownWordsOfProfile } from '../analysis/own-words';
+import type { MainText } from '../analysis/measure';
+import { countOwnWords, type OwnWords } from '../analysis/own-words';
 import { t } from '../i18n/messages';
 import { nearestLevel } from '../learner/vocabulary';
 import { mergeCounts, sameTextAs } from '../learner/writing/counts';
@@ -11,11 +12,13 @@ import {
   type writingMessages,
   type WritingOverview,
 } from '../platform/messages/writing';
+import { askTab } from '../platform/tabs';
+import { proseOf } from '../sources/documents/document';
 import { loadWritings, loadWritten, saveWriting } from '../store/writing';
 import type { Handlers } from './dispatch';
 import { learnNow } from './learning';
 import { forgetStudy, library, studies } from './studies';
-import { measureTab } from './tab-text';
+import { textOfTab } from './tab-text';
 
 /** One at a time, or two copies of a paper that arrive together would each miss the other. */
 const additions = new PQueue({ concurrency: 1 });
@@ -57,6 +60,16 @@ function add(title: string, { language, runningWords, words }: OwnWords): Promis
   });
 }
 
+async function addText(title: string, text: MainText): Promise<Addition> {
+  const counted = await countOwnWords(text, studies);
+  return 'problem' in counted ? counted : add(title, counted);
+}
+
+async function proseOfPage(tabId: number): ReturnType<typeof textOfTab> {
+  const text = await textOfTab(tabId);
+  return 'problem' in text ? text : { ...text, passages: proseOf(text.passages).passages };
+}
+
 async function overviewOf(language: string): Promise<WritingOverview[]> {
   const writings = await loadWritings(language);
   if (writings.length === 0) return [];
@@ -70,17 +83,14 @@ async function overviewOf(language: string): Promise<WritingOverview[]> {
 }
 
 export const writingHandlers: Handlers<typeof writingMessages> = {
-  async 'writing.add'({ title, passages, declaredLanguage }) {
-    const counted = await countOwnWords({ passages, declaredLanguage }, studies);
-    return 'problem' in counted ? counted : add(title, counted);
-  },
+  'writing.add': ({ title, passages, declaredLanguage }) => addText(title, { passages, declaredLanguage }),
 
   async 'writing.addTab'({ tabId }) {
     const tab = await browser.tabs.get(tabId);
     if (tab.incognito) throw new Error(t('writing.tab.private'));
-    const measurement = await measureTab(tabId);
-    if ('problem' in measurement) return measurement;
-    const addition = await add((tab.title ?? '').slice(0, MAX_TITLE_LENGTH), ownWordsOfProfile(measurement.profile));
+    const text = (await askTab(tabId, 'text.read', {})) ?? (await proseOfPage(tabId));
+    if ('problem' in text) return text;
+    const addition = await addText((tab.title ?? '').slice(0, MAX_TITLE_LENGTH), text);
     await updateModels();
     return addition;
   },
