@@ -55,7 +55,7 @@ test('the outline and links lead through the document and back, under its title'
   await expect(pageField(reader)).toHaveValue('3');
   await reader.getByText('Back to page 1').click();
   await expect(pageField(reader)).toHaveValue('1');
-  await reader.getByRole('button', { name: 'Contents' }).click();
+  await reader.getByRole('button', { name: 'Contents and pages' }).click();
   await reader.getByText('Homecoming').click();
   await expect(pageField(reader)).toHaveValue('3');
 });

@@ -1,13 +1,5 @@
 // The viewer components find the core library in a global that it sets, so it has to load first.
-export {
-  AnnotationEditorType,
-  AnnotationMode,
-  getDocument,
-  PasswordResponses,
-  PDFWorker,
-  TouchManager,
-  VerbosityLevel,
-} from 'pdfjs-dist';
+export { AnnotationEditorType, AnnotationMode, getDocument, PDFWorker, TouchManager } from 'pdfjs-dist';
 export {
   DownloadManager,
   EventBus,

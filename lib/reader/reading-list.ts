@@ -1,5 +1,6 @@
 /** The reader's part in the reading list. */
 import { browser } from 'wxt/browser';
+import { t } from '../i18n/messages';
 import { isAtEnd } from '../marking/scrolling';
 import { saveCopy } from '../platform/saved-pdfs';
 import { send } from '../platform/send';
@@ -29,7 +30,7 @@ export function canBeSaved({ source }: View): boolean {
 
 /** Bookmarks the document, which puts it in the reading list. */
 export async function saveToReadingList({ source, pdf, name }: View, title: string): Promise<void> {
-  if ((await browser.tabs.getCurrent())?.incognito) throw new Error('Nothing is saved from a private window.');
+  if ((await browser.tabs.getCurrent())?.incognito) throw new Error(t('reader.saving.private'));
   const url = withoutFragment(source.url) || (await saveCopy((await pdf.getData()) as Uint8Array<ArrayBuffer>, name));
   if (!source.url) history.replaceState(null, '', url);
   if ((await browser.bookmarks.search({ url })).length === 0) await browser.bookmarks.create({ url, title });

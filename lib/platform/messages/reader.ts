@@ -18,9 +18,6 @@ export interface UnknownLemmas {
   corrections: number;
 }
 
-/** The whole file is held in memory, twice while it downloads. */
-export const MAX_PDF_BYTES = 500_000_000;
-
 /** A response that the background kept from Firefox's viewer. Only Firefox's messages can carry a Blob. */
 export interface CaughtPdf {
   file: Blob;

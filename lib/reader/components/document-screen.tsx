@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import type { OpenDocument } from '../opening/opening';
 import { type Reading, startReading } from '../reading';
-import { Outline } from './outline';
-import { SearchBar } from './search-bar';
+import { Banners } from './banners';
+import { Navigation } from './navigation';
 import { Toolbar } from './toolbar';
-import { NoTextBanner, useWordsPanelSwitch, WordsButton } from './words-status';
+import { useWordsPanelSwitch, WordsButton } from './words-button';
 import { WordsPanel } from './words-panel';
 
 interface Props {
@@ -15,31 +16,29 @@ interface Props {
 }
 
 function Controls({ reading, onFile }: { reading: Reading } & Pick<Props, 'onFile'>): VNode {
-  const { view, search, printing, words } = reading;
+  const { view, words } = reading;
   const wordsOpen = useWordsPanelSwitch(view);
-  const outlineOpen = useSignal(false);
+  const navigationOpen = useSignal(false);
   const cameFrom = view.links.trail.value.at(-1);
+  function closeNavigation(): void {
+    navigationOpen.value = false;
+    view.viewer.container.focus();
+  }
+  function goBack(): void {
+    view.links.goBack();
+    view.viewer.container.focus();
+  }
   return (
     <>
-      <Toolbar reading={reading} outlineOpen={outlineOpen} onFile={onFile}>
+      <Toolbar reading={reading} navigationOpen={navigationOpen} onFile={onFile}>
         <WordsButton words={words} open={wordsOpen} />
       </Toolbar>
-      <div class="banners">
-        {search.open.value && <SearchBar search={search} />}
-        {view.truncated && <p role="status">This file is incomplete: its end is missing, so some pages may be too.</p>}
-        <NoTextBanner words={words} />
-        {printing.prepared.value !== undefined && (
-          <p role="status">
-            Preparing to print <progress max={view.pdf.numPages} value={printing.prepared.value} />
-            <button onClick={() => printing.cancel()}>Cancel</button>
-          </p>
-        )}
-      </div>
-      {outlineOpen.value && <Outline view={view} />}
-      {wordsOpen.value && <WordsPanel view={view} words={words} />}
+      <Banners reading={reading} />
+      {navigationOpen.value && <Navigation view={view} onClose={closeNavigation} />}
+      {wordsOpen.value && <WordsPanel reading={reading} />}
       {cameFrom && (
-        <button class="go-back" onClick={() => view.links.goBack()}>
-          ← Back to page {cameFrom.pageNumber}
+        <button class="go-back" onClick={goBack}>
+          ← {t('reader.navigation.back', { page: cameFrom.pageNumber })}
         </button>
       )}
     </>

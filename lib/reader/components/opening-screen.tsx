@@ -1,5 +1,10 @@
 import type { VNode } from 'preact';
-import { megabytes } from '../opening/bytes';
+import { useLayoutEffect } from 'preact/hooks';
+import { t } from '../../i18n/messages';
+import { focusOnArrival } from '../../ui/kit/focus-on-arrival';
+import { TaskStatus } from '../../ui/kit/states';
+import { TaskButton } from '../../ui/kit/task-button';
+import { useTask } from '../../ui/kit/use-task';
 import { handOver } from '../opening/hand-over';
 import type { OpeningState } from '../opening/opening';
 import { pickFile } from './pick-file';
@@ -9,7 +14,7 @@ interface Props {
   onFile(file: File): void;
 }
 
-function Password({ wrong, tryPassword }: Extract<OpeningState, { step: 'locked' }>): VNode {
+function Password({ source, wrong, tryPassword }: Extract<OpeningState, { step: 'locked' }>): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
@@ -18,13 +23,20 @@ function Password({ wrong, tryPassword }: Extract<OpeningState, { step: 'locked'
   }
   return (
     <>
-      <h1>This PDF is locked</h1>
+      <h1>{t('opening.locked.heading')}</h1>
       <p class={wrong ? 'error' : 'muted'} role="alert">
-        {wrong ? 'That password is not right. Try again.' : 'Enter its password to read it.'}
+        {t(wrong ? 'opening.locked.wrong' : 'opening.locked.ask')}
       </p>
       <form class="actions" onSubmit={submit}>
-        <input type="password" name="password" aria-label="Password" autocomplete="off" required autofocus />
-        <button class="primary">Unlock</button>
+        <input
+          type="password"
+          name="password"
+          aria-label={t('opening.locked.password')}
+          autocomplete="off"
+          required
+          ref={source.stream?.embedded ? undefined : focusOnArrival}
+        />
+        <button class="primary">{t('opening.locked.unlock')}</button>
       </form>
     </>
   );
@@ -32,16 +44,26 @@ function Password({ wrong, tryPassword }: Extract<OpeningState, { step: 'locked'
 
 /** Everything that can stand in the document's place: progress, a password prompt, a failure, or the file picker. */
 export function OpeningScreen({ state, onFile }: Props): VNode {
+  const handing = useTask();
+  useLayoutEffect(() => void (document.title = t('opening.title')), []);
   if (state.step === 'loading') {
     return (
       <main class="opening loading">
-        <progress aria-label="Loading the PDF" max={state.size} value={state.size ? state.received : undefined} />
-        <p>{state.received > 0 ? `Loading: ${megabytes(state.received)}` : 'Loading'}</p>
+        <progress aria-label={t('opening.loading')} max={state.size} value={state.size ? state.received : undefined} />
+        <h1>
+          {state.received > 0
+            ? t('opening.received', { megabytes: (state.received / 1e6).toFixed(1) })
+            : t('opening.loading')}
+        </h1>
       </main>
     );
   }
   const source = state.step === 'empty' ? undefined : state.source;
-  const fallback = source?.url && <button onClick={() => handOver(source)}>Open in the browser’s viewer</button>;
+  const fallback = source?.url && (
+    <TaskButton task={handing} job={() => handOver(source)}>
+      {t('reader.toolbar.hand-over')}
+    </TaskButton>
+  );
   return (
     <main class="opening">
       <section>
@@ -49,19 +71,20 @@ export function OpeningScreen({ state, onFile }: Props): VNode {
           <Password {...state} />
         ) : (
           <>
-            <h1>{state.step === 'failed' ? state.failure.heading : 'Read a PDF with Wordlight'}</h1>
-            <p class="muted" role="alert">
-              {state.step === 'failed' ? state.failure.message : 'The file stays on your computer.'}
+            <h1>{state.step === 'failed' ? state.failure.heading : t('opening.invitation')}</h1>
+            <p class="muted" role={state.step === 'failed' ? 'alert' : undefined}>
+              {state.step === 'failed' ? state.failure.message : t('opening.stays')}
             </p>
             <div class="drop-target">
               <button class="primary" onClick={() => pickFile(onFile)}>
-                Choose a PDF
+                {t('opening.choose')}
               </button>
-              <span class="muted">or drop one here</span>
+              <span class="muted">{t('opening.drop')}</span>
             </div>
           </>
         )}
         {fallback}
+        {handing.error && <TaskStatus task={handing} />}
       </section>
     </main>
   );

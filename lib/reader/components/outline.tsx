@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { t } from '../../i18n/messages';
+import { Empty } from '../../ui/kit/states';
 import type { View } from '../viewing/view';
 
 interface OutlineItem {
@@ -18,7 +19,7 @@ function Entry({ item, view }: { item: OutlineItem; view: View }): VNode {
       {items.length > 0 && (
         <button
           class="twisty"
-          aria-label={`Sections of ${title}`}
+          aria-label={t('reader.navigation.sections', { title })}
           aria-expanded={expanded.value}
           onClick={() => (expanded.value = !expanded.value)}
         />
@@ -43,14 +44,11 @@ function Entries({ items, view }: { items: OutlineItem[]; view: View }): VNode {
   );
 }
 
-export function Outline({ view }: { view: View }): VNode {
-  const items = useSignal<OutlineItem[] | undefined>(undefined);
-  useEffect(() => void view.pdf.getOutline().then((outline) => (items.value = outline ?? [])), []);
+export function Outline({ items, view }: { items: OutlineItem[]; view: View }): VNode {
+  if (items.length === 0) return <Empty title={t('reader.navigation.no-contents')} />;
   return (
-    <nav class="panel outline" aria-label="Contents">
-      <h2>Contents</h2>
-      {items.value?.length === 0 && <p class="muted">This PDF has no table of contents.</p>}
-      <Entries items={items.value ?? []} view={view} />
-    </nav>
+    <div class="outline">
+      <Entries items={items} view={view} />
+    </div>
   );
 }

@@ -1,8 +1,10 @@
-import { render, type VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import 'pdfjs-dist/web/pdf_viewer.css';
+import { t } from '../../i18n/messages';
+import { mount } from '../../ui/kit/mount';
 import './reader.css';
-import { type Opening, startOpening } from '../opening/opening';
+import type { Opening } from '../opening/opening';
 import { DocumentScreen } from './document-screen';
 import { OpeningScreen } from './opening-screen';
 
@@ -26,6 +28,8 @@ function Reader({ opening }: { opening: Opening }): VNode {
   );
 }
 
-export function showReader(worker: Worker): void {
-  render(<Reader opening={startOpening(worker)} />, document.body);
+export function showReader(opening: Opening): void {
+  // Shown in place of the pages when the browser's own menu prints. See reader.css.
+  document.body.dataset.printHint = t('reader.printing.from-menu');
+  mount(<Reader opening={opening} />);
 }

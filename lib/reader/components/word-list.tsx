@@ -1,60 +1,64 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { PartOfSpeech } from '../../language/contract';
+import { number, t } from '../../i18n/messages';
+import { partOfSpeechName } from '../../ui/wording';
 import type { ChosenWord } from '../words/occurrences';
 import type { ListedWord } from '../words/tally';
+import { moveByArrowKeys } from './arrow-keys';
 
 /** A book has thousands, which would make each click slow to show. */
 const ROWS_AT_ONCE = 200;
 
-const SHORT: Record<PartOfSpeech, string> = {
-  noun: 'noun',
-  verb: 'verb',
-  adjective: 'adj.',
-  adverb: 'adv.',
-  other: '',
-};
-
 export function WordList({ words, chosen }: { words: ListedWord[]; chosen: ChosenWord }): VNode {
   const limit = useSignal(ROWS_AT_ONCE);
+  const focused = useSignal(0);
   const current = chosen.choice.value?.word;
+  // When a word leaves the list, the next one takes its place as the tab stop.
+  const tabStop = Math.min(focused.value, words.length - 1);
   return (
-    <div class="word-list">
+    <div class="word-list" onKeyDown={moveByArrowKeys}>
       <table>
         <thead>
           <tr>
-            <th>Word</th>
-            <th aria-label="Part of speech" />
-            <th title="Its place among the language’s commonest words">Rank</th>
-            <th title="How often it occurs in this document">Count</th>
+            <th>{t('reader.list.word')}</th>
+            <th>
+              <span class="unseen">{t('reader.list.part-of-speech')}</span>
+            </th>
+            <th title={t('reader.list.rank-hint')}>{t('reader.list.rank')}</th>
+            <th title={t('reader.list.count-hint')}>{t('reader.list.count')}</th>
           </tr>
         </thead>
         <tbody>
-          {words.slice(0, limit.value).map((word) => (
+          {words.slice(0, limit.value).map((word, index) => (
             <tr
               key={`${word.language} ${word.lemma}`}
               aria-current={word.lemma === current?.lemma && word.language === current.language}
-              onClick={() => chosen.choose(word)}
+              onClick={({ currentTarget }) => {
+                currentTarget.querySelector('button')!.focus();
+                void chosen.choose(word);
+              }}
             >
               <th scope="row">
                 <button
                   class={word.mark}
                   lang={word.language}
-                  title={word.mark === 'learning' ? 'Learning' : undefined}
+                  title={word.mark === 'learning' ? t('common.status.learning') : undefined}
+                  tabIndex={index === tabStop ? 0 : -1}
+                  onFocus={() => (focused.value = index)}
                 >
                   {word.lemma}
                 </button>
               </th>
-              <td>{SHORT[word.pos]}</td>
-              <td>{word.rank?.toLocaleString() ?? 'rare'}</td>
-              <td>{word.count.toLocaleString()}</td>
+              <td>{partOfSpeechName(word.pos, 'short')}</td>
+              <td>{word.rank === null ? t('reader.list.rare') : number(word.rank)}</td>
+              <td>{number(word.count)}</td>
             </tr>
           ))}
         </tbody>
       </table>
       {words.length > limit.value && (
         <button class="quiet" onClick={() => (limit.value += ROWS_AT_ONCE)}>
-          Show more ({(words.length - limit.value).toLocaleString()} left)
+          {t('reader.list.more', { count: words.length - limit.value })}
         </button>
       )}
     </div>

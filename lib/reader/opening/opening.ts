@@ -1,8 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
+import { t } from '../../i18n/messages';
 import { causeOf } from '../../platform/send';
-import { getDocument, PasswordResponses, PDFWorker, VerbosityLevel } from '../pdfjs';
-import { pdfjsAsset } from '../../sources/pdf/assets';
 import { failureOf, inspect, readBytes } from './bytes';
 import { OpenFailure } from './failure';
 import { handOver, isHandedOver } from './hand-over';
@@ -30,50 +29,29 @@ export interface Opening {
   openFile(file: File): void;
 }
 
-/** Some fonts draw hundreds of warnings, on which a user cannot act. */
-const verbosity = VerbosityLevel.ERRORS;
-
 async function load(
   source: Source,
-  worker: PDFWorker,
+  port: Worker,
   show: (state: OpeningState) => void,
   closed: AbortSignal,
 ): Promise<void> {
+  // The file arrives while pdf.js loads.
+  const parser = import('./parse');
   const { name, size, body } = await source.open();
   const data = await readBytes(body, size, (received) => show({ step: 'loading', received, size }));
   const condition = inspect(data);
-  closed.throwIfAborted();
-  const task = getDocument({
-    data,
-    worker,
-    verbosity,
-    docBaseUrl: /^https?:/.test(source.url) ? source.url : undefined,
-    enableXfa: true,
-    // Otherwise the viewer asks for every page at once, ahead of the first page's text. See viewing/page-sizes.ts.
-    disableAutoFetch: true,
-    useWorkerFetch: true,
-    cMapUrl: pdfjsAsset('cmaps/'),
-    iccUrl: pdfjsAsset('iccs/'),
-    standardFontDataUrl: pdfjsAsset('standard_fonts/'),
-    wasmUrl: pdfjsAsset('wasm/'),
-  });
-  closed.addEventListener('abort', () => void task.destroy());
-  task.onPassword = (tryPassword: (password: string) => void, reason: number) =>
-    show({ step: 'locked', source, wrong: reason === PasswordResponses.INCORRECT_PASSWORD, tryPassword });
-  try {
-    const pdf = await task.promise;
-    // Without its first page the viewer would stay blank.
-    await pdf.getPage(1);
-    show({ step: 'open', document: { pdf, source, name, truncated: condition === 'truncated', closed } });
-  } catch (error) {
+  const askPassword = (wrong: boolean, tryPassword: (password: string) => void): void =>
+    show({ step: 'locked', source, wrong, tryPassword });
+  const { parse } = await parser;
+  const pdf = await parse({ data, url: source.url, port, closed, askPassword }).catch((error) => {
     throw failureOf(condition, causeOf(error));
-  }
+  });
+  show({ step: 'open', document: { pdf, source, name, truncated: condition === 'truncated', closed } });
 }
 
 /** Opens the PDF that this page was opened for, and later any that the user picks. */
 export function startOpening(port: Worker): Opening {
   const state = signal<OpeningState>({ step: 'loading', received: 0, size: 0 });
-  const worker = PDFWorker.create({ port, verbosity });
   let current: AbortController | undefined;
 
   async function open(find: () => Promise<Source | undefined>): Promise<void> {
@@ -86,10 +64,9 @@ export function startOpening(port: Worker): Opening {
       source = await find();
       if (!source) show({ step: 'empty' });
       else if (isHandedOver(source)) await handOver(source);
-      else await load(source, worker, show, closed);
+      else await load(source, port, show, closed);
     } catch (error) {
-      const failure =
-        error instanceof OpenFailure ? error : new OpenFailure('This file could not be opened', causeOf(error));
+      const failure = error instanceof OpenFailure ? error : new OpenFailure(t('opening.failed'), causeOf(error));
       show({ step: 'failed', source, failure });
     }
   }

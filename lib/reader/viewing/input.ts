@@ -1,7 +1,6 @@
 import { TouchManager } from '../pdfjs';
-import type { Printing } from './printing';
+import type { Reading } from '../reading';
 import { download } from './saving';
-import type { Search } from './search';
 import type { View } from './view';
 
 /** While a gesture lasts the old picture is stretched, and pages are drawn again only this long after it. */
@@ -12,14 +11,14 @@ export function rotate({ viewer }: View, direction: 1 | -1): void {
 }
 
 /** The keys of the browser's own viewer. Scrolling keys need no code, because the pages' container has the focus. */
-export function listenToKeys(view: View, search: Search, printing: Printing): void {
+export function listenToKeys({ view, search, printing, attempt }: Reading): void {
   const { viewer } = view;
   const withControl: Record<string, () => unknown> = {
     f: () => search.show(),
     g: () => search.step(1),
     G: () => search.step(-1),
-    p: () => printing.start(),
-    s: () => download(view),
+    p: () => attempt(printing.start()),
+    s: () => attempt(download(view)),
     '+': () => viewer.increaseScale(),
     '=': () => viewer.increaseScale(),
     '-': () => viewer.decreaseScale(),

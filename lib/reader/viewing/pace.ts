@@ -11,13 +11,24 @@ function delay(milliseconds: number): Promise<unknown> {
 
 /** Tells work that shares pdf.js's worker with the drawing of pages when to go ahead. */
 export class Pace {
+  /** Resolves after the frame that shows the first page and its marks. Until then nothing else is urgent. */
+  readonly firstPageShown: Promise<unknown>;
   #scrolledAt = -Infinity;
+  #starting = true;
 
   constructor(private readonly viewer: PDFViewer) {
+    this.firstPageShown = new Promise((resolve) => {
+      viewer.eventBus.on('pagerendered', () => requestAnimationFrame(() => setTimeout(resolve)), { once: true });
+    });
     // The viewer's own scroll to the first page is not the user's.
-    void this.#firstPageDrawn().then(() => {
+    void this.firstPageShown.then(() => {
+      this.#starting = false;
       viewer.container.addEventListener('scroll', () => (this.#scrolledAt = performance.now()), { passive: true });
     });
+  }
+
+  get starting(): boolean {
+    return this.#starting;
   }
 
   /** Resolves once the viewer has asked for its drawing, or after a glance's time while the user is scrolling. */
@@ -30,16 +41,12 @@ export class Pace {
     while (!document.hidden && (this.#scrolling() || this.#drawing())) await delay(CALM_MS);
   }
 
-  #firstPageDrawn(): Promise<unknown> {
-    return new Promise((resolve) => this.viewer.eventBus.on('pagerendered', resolve, { once: true }));
-  }
-
   #scrolling(): boolean {
     return performance.now() - this.#scrolledAt < CALM_MS;
   }
 
   #drawing(): boolean {
     const pages = [...this.viewer.getCachedPageViews()] as PDFPageView[];
-    return pages.length === 0 || pages.some(({ renderingState }) => renderingState === RenderingStates.RUNNING);
+    return this.#starting || pages.some(({ renderingState }) => renderingState === RenderingStates.RUNNING);
   }
 }

@@ -31,8 +31,9 @@ export async function takePosition(view: View): Promise<void> {
   const remembered = source.stream?.embedded ? undefined : send('reader.position', { fingerprint });
   await new Promise<void>((resolve) =>
     view.on('pagesinit', () => {
-      viewer.currentScaleValue = 'auto';
+      // In this order, since setting the scale starts to draw the page that is then in view.
       links.followFragment(source.url);
+      if (!viewer.currentScaleValue) viewer.currentScaleValue = 'auto';
       resolve();
     }),
   );

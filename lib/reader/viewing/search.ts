@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { t } from '../../i18n/messages';
 import { FindState } from '../pdfjs';
 import type { View } from './view';
 
@@ -16,12 +17,13 @@ export class Search {
   readonly requests = signal(0);
 
   constructor(private readonly view: View) {
-    const count = ({ current, total }: Matches): string => (total > 0 ? `${current} of ${total}` : '');
+    const count = ({ current, total }: Matches): string =>
+      total > 0 ? t('reader.search.position', { current, total }) : '';
     view.on('updatefindmatchescount', (event: { matchesCount: Matches }) => {
       this.result.value = count(event.matchesCount);
     });
     view.on('updatefindcontrolstate', (event: { state: number; matchesCount: Matches }) => {
-      this.result.value = event.state === FindState.NOT_FOUND ? 'No matches' : count(event.matchesCount);
+      this.result.value = event.state === FindState.NOT_FOUND ? t('reader.search.none') : count(event.matchesCount);
     });
     view.on('findfromurlhash', ({ query }: { query: string | string[] | null }) => {
       this.query.value = [query].flat().join(' ');

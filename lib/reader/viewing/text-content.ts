@@ -1,6 +1,7 @@
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import type { TextContent } from 'pdfjs-dist/types/src/display/api';
 import { TEXT_CONTENT_OPTIONS } from '../../sources/pdf/contract';
+import { forTextLayer } from './text-fit';
 
 const CACHED_PAGES = 16;
 
@@ -20,10 +21,7 @@ async function collect(chunks: ReadableStream<TextContent>): Promise<TextContent
  * The viewer has no option for this, so each page's two methods are replaced. The text layer, which is the only one
  * to stream, gets the content through `forTextLayer`.
  */
-export function shareTextContent(
-  pdf: PDFDocumentProxy,
-  forTextLayer: (content: TextContent, page: PDFPageProxy) => Promise<TextContent>,
-): void {
+export function shareTextContent(pdf: PDFDocumentProxy): void {
   const cache = new Map<PDFPageProxy, Promise<TextContent>>();
 
   function share(page: PDFPageProxy): void {

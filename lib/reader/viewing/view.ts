@@ -3,6 +3,7 @@ import type { OpenDocument } from '../opening/opening';
 import { withoutFragment } from '../opening/source';
 import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, PDFViewer } from '../pdfjs';
 import { pdfjsAsset } from '../../sources/pdf/assets';
+import { labelPages, NO_TRANSLATOR } from './labels';
 import { Links } from './links';
 import { Pace } from './pace';
 import { correctPageSizes } from './page-sizes';
@@ -21,6 +22,8 @@ export interface View extends OpenDocument {
   page: Signal<number>;
   /** A factor, and the name of the rule that gave it, such as "page-width". */
   zoom: Signal<{ scale: number; preset?: string }>;
+  /** The last page that could not be drawn in full. */
+  damagedPage: Signal<number | undefined>;
   /** Listens to pdf.js's event bus until the document closes. */
   on<Event>(name: string, listener: (event: Event) => void): void;
 }
@@ -39,6 +42,7 @@ export function createView(opened: OpenDocument, container: HTMLDivElement): Vie
     annotationEditorMode: AnnotationEditorType.DISABLE,
     imageResourcesPath: pdfjsAsset('web/images/'),
     abortSignal: closed,
+    l10n: NO_TRANSLATOR as never,
   };
   const viewer = new PDFViewer(options);
   const view: View = {
@@ -47,14 +51,18 @@ export function createView(opened: OpenDocument, container: HTMLDivElement): Vie
     links,
     downloads,
     pace: new Pace(viewer),
-    textLayers: new TextLayers(pdf, viewer),
+    textLayers: new TextLayers(viewer),
     page: signal(1),
     zoom: signal({ scale: 1, preset: 'auto' }),
+    damagedPage: signal(),
     on: (name, listener) => eventBus.on(name, listener, { signal: closed }),
   };
   view.on('pagechanging', ({ pageNumber }: { pageNumber: number }) => (view.page.value = pageNumber));
   view.on('scalechanging', ({ scale, presetValue }: { scale: number; presetValue?: string }) => {
     view.zoom.value = { scale, preset: presetValue };
+  });
+  view.on('pagerendered', ({ pageNumber, error }: { pageNumber: number; error: unknown }) => {
+    if (error) view.damagedPage.value = pageNumber;
   });
 
   const resizes = new ResizeObserver(() => {
@@ -66,11 +74,12 @@ export function createView(opened: OpenDocument, container: HTMLDivElement): Vie
   resizes.observe(container);
   closed.addEventListener('abort', () => resizes.disconnect());
 
+  labelPages(view);
   links.setViewer(viewer);
   links.setDocument(pdf);
   // Gives links within the document an address that is worth copying.
   Object.assign(links, { baseUrl: withoutFragment(opened.source.url) });
   viewer.setDocument(pdf);
-  eventBus.on('textlayerrendered', () => void correctPageSizes(view), { signal: closed, once: true });
+  void view.pace.firstPageShown.then(() => correctPageSizes(view));
   return view;
 }

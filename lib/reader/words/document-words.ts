@@ -51,6 +51,11 @@ export class DocumentWords {
     return this.#count.measurement;
   }
 
+  /** Reads the document again. */
+  restart(): void {
+    this.#finished = this.#run((this.#count = new Count()));
+  }
+
   /** Asks again which words the user knows. Only a correction or a change of languages has the text read again. */
   async refresh(): Promise<void> {
     const count = this.#count;
@@ -63,10 +68,7 @@ export class DocumentWords {
       const unknown = await send('reader.unknown', { language, lemmas: profile.lemmas });
       if (count !== this.#count) return;
       const basis = unknown && unknown.corrections;
-      if (count.bases.has(language) && count.bases.get(language) !== basis) {
-        this.#finished = this.#run((this.#count = new Count()));
-        return;
-      }
+      if (count.bases.has(language) && count.bases.get(language) !== basis) return this.restart();
       count.bases.set(language, basis);
       const { nwd, words } = tally.list(profile, unknown?.words ?? []);
       lists.words = lists.words.concat(words);

@@ -1,3 +1,4 @@
+import { t } from '../../i18n/messages';
 import { send } from '../../platform/send';
 import { shortMeaning } from '../../ui/card/entry-view';
 import type { View } from '../viewing/view';
@@ -29,7 +30,7 @@ export async function exportGlossary(
   const csv = glossaryCsv(words.map((word) => rows.get(word)!));
   view.downloads.downloadData(
     new TextEncoder().encode(csv),
-    view.name.replace(/\.pdf$|$/i, ' glossary.csv'),
+    t('reader.glossary.file', { name: view.name.replace(/\.pdf$/i, '') }),
     'text/csv',
   );
 }

@@ -17,6 +17,10 @@ function runsIn(span: HTMLElement, { itemOffset, offset, length }: PdfRun): Text
   return runs;
 }
 
+function isSame(a: PdfPassage, b: PdfPassage): boolean {
+  return a.text === b.text && a.runs[0]?.item === b.runs[0]?.item;
+}
+
 /** The pages on and next to the screen, as something to mark. */
 export class PdfSurface implements Surface {
   /** Fires `change` when the passages near the screen, or their text nodes, have changed. */
@@ -24,13 +28,18 @@ export class PdfSurface implements Surface {
   /** The passages of each page near the screen. Empty until they have been read. */
   #near = new Map<number, PdfPassage[]>();
   readonly #placed = new WeakMap<PdfPassage, Passage>();
+  #visible: number[] = [];
   #announcing = false;
 
   constructor(
     private readonly view: View,
     private readonly text: PdfText,
   ) {
-    view.on('updateviewarea', () => this.#follow());
+    view.on('updateviewarea', () => {
+      // Only here, where the viewer has just measured the pages. After a new text layer it would force a layout.
+      this.#visible = [...(view.viewer._getVisiblePages() as { ids: Set<number> }).ids].sort((a, b) => a - b);
+      this.#follow();
+    });
     view.on('textlayerrendered', () => {
       this.#follow();
       this.#announce();
@@ -77,13 +86,13 @@ export class PdfSurface implements Surface {
   }
 
   #follow(): void {
-    const { viewer, textLayers } = this.view;
-    const visible = [...(viewer._getVisiblePages() as { ids: Set<number> }).ids];
+    const { textLayers } = this.view;
+    const visible = this.#visible;
     if (visible.length === 0) return;
-    const [first, last] = [Math.min(...visible), Math.max(...visible)];
+    const [first, last] = [visible[0]!, visible.at(-1)!];
     // The page before may own a word that ends on this one. Neither neighbour holds up what is on the screen.
     const drawn = textLayers.spansOf(first) !== undefined;
-    const wanted = [...(drawn && first > 1 ? [first - 1] : []), ...visible.sort((a, b) => a - b)];
+    const wanted = [...(drawn && first > 1 ? [first - 1] : []), ...visible];
     if (textLayers.spansOf(last + 1)) wanted.push(last + 1);
     if (wanted.join() === [...this.#near.keys()].join()) return;
 
@@ -94,13 +103,26 @@ export class PdfSurface implements Surface {
   }
 
   async #read(page: number): Promise<void> {
+    const { pace } = this.view;
+    if (pace.starting) {
+      // The first marks do not wait for the text of other pages.
+      if (page === this.view.page.peek()) await this.#take(page, this.text.draftOf(page));
+      await pace.firstPageShown;
+    }
     // Dragging the scroll bar passes hundreds of pages, which must not queue up for the worker.
-    await this.view.pace.lingered();
-    if (!this.#near.has(page)) return;
+    await pace.lingered();
+    if (this.#near.has(page)) await this.#take(page, this.text.passagesOf(page));
+  }
+
+  async #take(page: number, reading: Promise<PdfPassage[]>): Promise<void> {
     // A damaged page has no marks.
-    const passages = await this.text.passagesOf(page).catch(() => []);
-    if (!this.#near.has(page)) return;
-    this.#near.set(page, passages);
+    const passages = await reading.catch(() => []);
+    const drafted = this.#near.get(page);
+    if (!drafted) return;
+    this.#near.set(
+      page,
+      passages.map((passage) => drafted.find((draft) => isSame(draft, passage)) ?? passage),
+    );
     this.#announce();
   }
 

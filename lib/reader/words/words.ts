@@ -1,9 +1,9 @@
 import { keepMarked } from '../../marking/keep-marked';
-import { OverlayLink } from '../../marking/overlay-link';
+import { type Overlay, OverlayLink } from '../../marking/overlay-link';
 import { listen } from '../../platform/listen';
 import type { PdfText } from '../../sources/pdf/contract';
 import { readPdfText } from '../../sources/pdf/pdf-text';
-import { createOverlay } from '../../ui/card/overlay';
+import { wholeTextOf } from '../../sources/pdf/whole-text';
 import type { View } from '../viewing/view';
 import { DocumentWords } from './document-words';
 import { ChosenWord } from './occurrences';
@@ -19,11 +19,17 @@ export interface Words {
   notify: OverlayLink['notify'];
 }
 
+/** The card's code is not needed for the first marks. */
+function lazyOverlay({ pace, closed }: View): Overlay {
+  const overlay = pace.firstPageShown.then(async () => (await import('../../ui/card/overlay')).createOverlay(closed));
+  return async (request) => (await overlay)(request);
+}
+
 export function startWords(view: View): Words {
   const { pdf, closed, source } = view;
   const text = readPdfText(pdf);
   const surface = new PdfSurface(view, text);
-  const overlay = new OverlayLink(createOverlay(closed), closed);
+  const overlay = new OverlayLink(lazyOverlay(view), closed);
   keepMarked(surface, overlay, closed);
 
   const pacing = { pageCount: pdf.numPages, currentPage: () => view.page.peek(), calm: () => view.pace.calm(), closed };
@@ -36,6 +42,7 @@ export function startWords(view: View): Words {
       'marks.outdated': refresh,
       // A tab's text is its page's, not that of a PDF embedded in it.
       'text.measure': () => (source.stream?.embedded ? undefined : document.measurement()),
+      'text.read': () => (source.stream?.embedded ? undefined : wholeTextOf(pdf)),
     },
     closed,
   );

@@ -6,7 +6,8 @@
 import type { WebRequest } from 'webextension-polyfill';
 import { t } from '../../i18n/messages';
 import { firefox } from '../../platform/firefox';
-import { type CaughtPdf, MAX_PDF_BYTES } from '../../platform/messages/reader';
+import type { CaughtPdf } from '../../platform/messages/reader';
+import { MAX_PDF_BYTES } from '../../platform/pdf-limit';
 import { readerUrl } from '../../platform/reader-url';
 import { loadGeneralSettings } from '../../store/settings';
 

@@ -29,4 +29,6 @@ export interface PdfText {
    * hyphenated across pages belongs to the earlier page, whose last passage then has a run on the next.
    */
   passagesOf(page: number): Promise<PdfPassage[]>;
+  /** Most of those passages, and sooner: it reads no other page, and leaves out what one is likely to change. */
+  draftOf(page: number): Promise<PdfPassage[]>;
 }

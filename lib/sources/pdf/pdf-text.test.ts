@@ -39,6 +39,17 @@ describe('a long document', () => {
     expect(getPage.mock.calls).toEqual([[1]]);
   });
 
+  it('drafts a page by itself, without its head and the paragraphs that cross its edges', async () => {
+    const head = { text: 'Annals of Masonry', x: 72, y: 60 };
+    const pdf = await openPdf(await makePdf(book(3).map((page) => [head, ...page, ...column(72, 300, PROSE)])));
+    const getPage = vi.spyOn(pdf, 'getPage');
+    const text = readPdfText(pdf);
+    const draft = await text.draftOf(2);
+    expect(getPage.mock.calls).toEqual([[2]]);
+    expect(draft.map((passage) => passage.text)).toEqual([PROSE.join(' ')]);
+    expect(await text.passagesOf(2)).toContainEqual(draft[0]);
+  });
+
   it('reads a page whose neighbour is damaged', async () => {
     const pdf = await openPdf(await makePdf(book(2)));
     const getPage = pdf.getPage.bind(pdf);

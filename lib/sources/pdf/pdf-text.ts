@@ -44,9 +44,22 @@ class DocumentText implements PdfText {
         const rest = slice(carriedOut.to, 0, carriedOut.length);
         append(passage, separator(paragraph.text, rest.text), rest);
       }
-      if (/\p{L}{2}|\p{Lo}/u.test(passage.text)) passages.push(passage);
+      passages.push(passage);
     }
-    return passages;
+    return passages.filter(hasWords);
+  }
+
+  async draftOf(page: number): Promise<PdfPassage[]> {
+    const { paragraphs, possibleHeads } = await this.layout(page);
+    const references = [...new Set([false, page > 1])].flatMap((continued) => [
+      ...referencesAmong(paragraphs, continued),
+    ]);
+    const open = new Set([...possibleHeads, ...references, cutParagraph(paragraphs)]);
+    const mayEndAWord = ({ text }: Paragraph): boolean => page > 1 && /^\p{Ll}/u.test(text);
+    return paragraphs
+      .filter((paragraph) => !open.has(paragraph) && !mayEndAWord(paragraph))
+      .map((paragraph) => slice(paragraph, 0, endOfWholeWords(paragraph.text)))
+      .filter(hasWords);
   }
 
   private layout(page: number): Promise<PageLayout> {
@@ -108,6 +121,10 @@ class DocumentText implements PdfText {
       if (layout && !isPlate(layout.paragraphs)) return { page, layout };
     }
   }
+}
+
+function hasWords({ text }: PdfPassage): boolean {
+  return /\p{L}{2}|\p{Lo}/u.test(text);
 }
 
 /** Nearly every Chinese page may end within a word, and the first page does not wait for the second on a mere chance. */

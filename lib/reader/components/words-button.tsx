@@ -2,6 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
 import { percent } from '../../i18n/formats';
+import { t } from '../../i18n/messages';
 import type { View } from '../viewing/view';
 import type { Words } from '../words/words';
 
@@ -26,20 +27,8 @@ export function WordsButton({ words, open }: { words: Words; open: Signal<boolea
       await browser.storage.local.set({ [CLOSED_KEY]: closedLastTime });
   }
   return (
-    <button class="words-button" title="New words" aria-expanded={open.value} onClick={toggle}>
-      Words {outcome && 'nwd' in outcome && <b>{percent(outcome.nwd)}</b>}
+    <button class="words-button" title={t('reader.words.title')} aria-expanded={open.value} onClick={toggle}>
+      {t('reader.words.button')} {outcome && 'nwd' in outcome && <b>{percent(outcome.nwd)}</b>}
     </button>
-  );
-}
-
-export function NoTextBanner({ words }: { words: Words }): VNode | null {
-  const { outcome } = words.document.lists.value;
-  const dismissed = useSignal(false);
-  if (dismissed.value || !outcome || !('problem' in outcome) || outcome.problem.kind !== 'no-text') return null;
-  return (
-    <p role="status">
-      No text to read. The pages are probably scanned pictures, in which words cannot be marked.
-      <button onClick={() => (dismissed.value = true)}>OK</button>
-    </p>
   );
 }
