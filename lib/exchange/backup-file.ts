@@ -1,5 +1,6 @@
 /** The backup file, which docs/storage.md describes. */
 import * as v from 'valibot';
+import { t } from '../i18n/messages';
 
 export type BackupTables = Record<string, object[]>;
 
@@ -24,15 +25,15 @@ export async function writeBackup(tables: BackupTables, writtenAt: Date): Promis
   return `${JSON.stringify(head, null, 1).slice(0, -2)},\n "tables": ${json}\n}\n`;
 }
 
-function damaged(cause: string): Error {
-  return new Error(`This backup is damaged: ${cause}.`);
-}
-
-function checked<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown, place: string): Output {
+function checked<Output>(
+  schema: v.GenericSchema<unknown, Output>,
+  input: unknown,
+  describe: (fault: string) => string,
+): Output {
   const { success, output, issues } = v.safeParse(schema, input, { abortEarly: true });
   if (success) return output as Output;
   const field = v.getDotPath(issues![0]);
-  throw damaged(`${place}${field ? ` has a bad "${field}"` : ' is bad'} (${issues![0].message})`);
+  throw new Error(describe(field ? `${field}: ${issues![0].message}` : issues![0].message));
 }
 
 /** Checks the whole file before it returns any of it. */
@@ -44,20 +45,22 @@ export async function readBackup(
   try {
     file = JSON.parse(text);
   } catch (error) {
-    throw damaged(`it is cut short or is not valid JSON (${(error as Error).message})`);
+    throw new Error(t('backup.damaged.json', { fault: (error as Error).message }), { cause: error });
   }
-  if (file?.format !== BACKUP_FORMAT) throw new Error('This is not a Wordlight backup.');
+  if (file?.format !== BACKUP_FORMAT) throw new Error(t('backup.not-ours'));
   if (typeof file.version === 'number' && file.version > BACKUP_VERSION) {
-    throw new Error(`A newer Wordlight wrote this backup (format ${file.version}). Update Wordlight to restore it.`);
+    throw new Error(t('backup.newer', { version: file.version }));
   }
-  const { checksum, tables } = checked(envelopeSchema, file, 'the file');
+  const { checksum, tables } = checked(envelopeSchema, file, (fault) => t('backup.damaged.envelope', { fault }));
   const read: BackupTables = {};
   for (const [table, rows] of Object.entries(tables)) {
-    if (!Object.hasOwn(schemas, table)) throw damaged(`it holds "${table}", which this Wordlight does not know`);
-    read[table] = rows.map((row, index) => checked(schemas[table]!, row, `row ${index + 1} of "${table}"`));
+    if (!Object.hasOwn(schemas, table)) throw new Error(t('backup.damaged.table', { table }));
+    read[table] = rows.map((row, index) =>
+      checked(schemas[table]!, row, (fault) => t('backup.damaged.row', { row: index + 1, table, fault })),
+    );
   }
   if (checksum !== undefined && checksum !== (await checksumOf(JSON.stringify(tables)))) {
-    throw damaged('it has changed since it was written. If you edited it on purpose, take out its "checksum"');
+    throw new Error(t('backup.damaged.checksum'));
   }
   return read;
 }

@@ -2,6 +2,7 @@
 import { AnkiConnect, type Sent } from '../exchange/anki/anki-connect';
 import type { NoteContent } from '../exchange/anki/note';
 import type { ExportedWord } from '../exchange/exported-word';
+import { t } from '../i18n/messages';
 import type { WordInContext } from '../language/contract';
 import type { Sighting } from '../platform/messages/words';
 import { database } from '../store/database';
@@ -70,6 +71,6 @@ export async function openAnki(): Promise<AnkiConnect> {
 
 export async function sendToAnki(language: string, words: NoteContent[]): Promise<Sent> {
   const deck = (await loadDevice()).anki.decks[library.descriptor(language).code];
-  if (!deck) throw new Error("Choose a deck in Wordlight's Anki settings first.");
+  if (!deck) throw new Error(t('anki.error.no-deck'));
   return (await openAnki()).add(deck, words);
 }

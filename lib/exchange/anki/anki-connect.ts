@@ -1,5 +1,6 @@
 /** A client of the AnkiConnect add-on, which serves version 6 of its API on this computer while Anki is open. */
 import * as v from 'valibot';
+import { t } from '../../i18n/messages';
 import { NOTE_TYPE, type NoteContent, noteFields } from './note';
 
 export interface Sent {
@@ -29,12 +30,10 @@ const cardSchema = v.object({
 });
 
 function refusal(error: string): Error {
-  if (error.includes('api key')) return new Error("Anki wants its API key. Enter it in Wordlight's Anki settings.");
-  if (error.includes('collection is not available')) return new Error('Open a profile in Anki, then try again.');
-  if (error.includes('deck was not found')) {
-    return new Error("The chosen deck is no longer in Anki. Choose another in Wordlight's Anki settings.");
-  }
-  return new Error(`Anki says: ${error}`);
+  if (error.includes('api key')) return new Error(t('anki.error.key'));
+  if (error.includes('collection is not available')) return new Error(t('anki.error.profile'));
+  if (error.includes('deck was not found')) return new Error(t('anki.error.deck-gone'));
+  return new Error(t('anki.error.other', { error }));
 }
 
 export class AnkiConnect {
@@ -46,7 +45,7 @@ export class AnkiConnect {
       'requestPermission',
       v.object({ permission: v.string(), requireApikey: v.optional(v.boolean()) }),
     );
-    if (reply.permission !== 'granted') throw new Error('Anki refused. Try again, and answer Yes when Anki asks.');
+    if (reply.permission !== 'granted') throw new Error(t('anki.error.refused'));
     // An add-on that has no key refuses any request that carries one.
     return reply.requireApikey ? anki : new AnkiConnect({ ...settings, key: '' });
   }
@@ -64,18 +63,13 @@ export class AnkiConnect {
       redirect: 'error',
       signal: AbortSignal.timeout(TIMEOUT_MS),
     }).catch((error: Error) => {
-      throw new Error(
-        error.name === 'TimeoutError'
-          ? 'Anki is busy. Close any dialog that it shows, then try again.'
-          : 'Anki is not running, or lacks the AnkiConnect add-on. Open Anki and try again. To install the add-on, ' +
-              'choose Tools, Add-ons, Get Add-ons in Anki, enter 2055492159 and restart it.',
-      );
+      throw new Error(t(error.name === 'TimeoutError' ? 'anki.error.busy' : 'anki.error.closed'));
     });
     const reply = await response.json().catch(() => undefined);
     // Errors arrive with HTTP 200.
     if (v.is(replySchema, reply) && reply.error !== null) throw refusal(reply.error);
     const parsed = v.safeParse(schema, reply?.result);
-    if (!parsed.success) throw new Error(`The program on port ${port} does not answer as AnkiConnect does.`);
+    if (!parsed.success) throw new Error(t('anki.error.stranger', { port: `${port}` }));
     return parsed.output;
   }
 

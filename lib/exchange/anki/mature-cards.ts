@@ -1,3 +1,4 @@
+import { t } from '../../i18n/messages';
 import { columnsNamed, namedStatuses } from '../import/headings';
 import { numbered, type Table } from '../import/table';
 import type { MatureCard } from './anki-connect';
@@ -12,7 +13,7 @@ export function tableOfCards(cards: MatureCard[]): Table {
   });
   return {
     tool: 'Anki',
-    headings: ["Each note's word, or first field", ...names, 'Last review'],
+    headings: [t('anki.word-column'), ...names, t('anki.review-column')],
     rows: numbered(grid),
     titles: [],
     columns: { word: 0, date: names.length + 1 },

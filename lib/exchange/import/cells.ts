@@ -1,5 +1,6 @@
 /** Cuts text into rows and cells, at whichever separator its writer used. */
 import Papa from 'papaparse';
+import { t } from '../../i18n/messages';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 /** What people type between a word and its meaning. */
@@ -31,5 +32,5 @@ export function cellsOf(text: string, delimiter = guessSeparator(text)): string[
   if (errors.length === 0) return data;
   // Tools that write tabs mostly quote nothing, so a sentence may well begin with a quotation mark.
   if (delimiter === '\t') return atEverySeparator();
-  throw new Error(`Row ${errors[0]!.row! + 1} opens a quotation mark and does not close it, so the rest is unclear.`);
+  throw new Error(t('import.error.open-quote', { row: errors[0]!.row! + 1 }));
 }

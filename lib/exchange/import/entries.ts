@@ -37,7 +37,10 @@ function textOfHtml(html: string): string {
 
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 
-/** Drops what people write round a word: a number or bullet, a gloss in brackets, quotes, a second spelling, pinyin. */
+/** After a word in Latin letters: any transcription and parts of speech, and a meaning in Chinese. */
+const CHINESE_GLOSS = /^([\p{sc=Latin}'’ -]+?) (?:\/[^/]+\/ ?)?(?:[a-z]{1,4}\.[ &/]*)*\p{sc=Han}.*/u;
+
+/** Drops what people write round a word: a number or bullet, a gloss, quotes, a second spelling, pinyin. */
 export function wordIn(cell: string): string | undefined {
   if (/^[a-zA-Z]{1,100}$/.test(cell)) return cell;
   const word = ([...cell.matchAll(CLOZE)][0]?.[1] ?? cell.split('\n')[0]!)
@@ -47,6 +50,7 @@ export function wordIn(cell: string): string | undefined {
     .replace(/\([^()]*\)|\[[^[\]]*\]|^\s*\d+[.)]?\s+|^\d+[.)]/g, ' ')
     .replace(/\s+/g, ' ')
     .replace(/^[ "'“”„‘’«»¿¡•·*–—-]+|(?:[,;] .*| ?\/ ?\p{L}+|[ "'“”‘’«».,;:!?*。]+)$/gu, '')
+    .replace(CHINESE_GLOSS, '$1')
     .replace(/(?<=\p{sc=Han}) (?!\p{sc=Han}).*/u, '')
     .replace(/(?<=\p{sc=Han}) /gu, '');
   return /^\p{L}[\p{L}\p{M}'’ -]{0,99}$/u.test(word) && word.split(' ').length <= MOST_WORDS_IN_PHRASE

@@ -217,3 +217,33 @@ describe('exports', () => {
     expect(note).toMatchObject({ lemma: 'gull', encounter: { sentence: 'a <b> & c' } });
   });
 });
+
+describe("a Chinese user's list", () => {
+  test.each([
+    '单词,释义,状态\nabstruse,深奥的,学习中\nmice,老鼠,已认识',
+    '四级词汇表,,,,\n序号,英文,音标,中文,掌握程度\n1,abstruse,/æbˈstruːs/,深奥的,正在学\n2,mice,/maɪs/,老鼠,认识\n合计,2,,,',
+    '英语单词，中文释义，状态\nabstruse，深奥的，学习中\nmice，老鼠，已掌握',
+    '单词\t中文\t状态\nabstruse\t深奥的\t学习中\nmice\t老鼠\t掌握',
+  ])('has its words, meanings and statuses found: %j', async (text) => {
+    const { summary, words } = await imported(text);
+    expect(summary).toBe('en abstruse learning, en mouse known');
+    expect(words.map(({ meaning }) => meaning)).toEqual(['深奥的', '老鼠']);
+  });
+
+  test('may have the meaning after a space', async () => {
+    const text = 'abstruse adj. 深奥的\ngull /ɡʌl/ n.海鸥\ngive up 放弃\nwalk vt.&vi. 走\nlens [lenz] 透镜';
+    expect((await imported(text)).words.map(({ lemma }) => lemma)).toEqual([
+      'abstruse',
+      'gull',
+      'give up',
+      'walk',
+      'lens',
+    ]);
+  });
+
+  test("may begin with a language's name as a word", async () => {
+    expect((await imported('汉语,Chinese\n电脑,computer\n朋友,friend')).summary).toBe(
+      'zh 汉语 ?, zh 电脑 ?, zh 朋友 ?',
+    );
+  });
+});

@@ -1,6 +1,7 @@
 /** The Vocabulary Builder's vocab.db, from a Kindle's `system/vocabulary` folder. */
 import initSqlJs from 'sql.js';
-import { namedStatuses } from './headings';
+import { t } from '../../i18n/messages';
+import { headingsFor, namedStatuses } from './headings';
 import { MAX_ROWS, numbered, type Table } from './table';
 
 /** The category of a word that the reader has marked as mastered. */
@@ -28,14 +29,14 @@ export async function readKindle(bytes: Uint8Array, wasmUrl: string | undefined)
     );
     return {
       tool: 'Kindle',
-      headings: ['Word', 'Status', 'Language', 'Sentence', 'Book', 'Date'],
+      headings: headingsFor(['word', 'status', 'language', 'sentence', 'title', 'date']),
       rows: numbered(grid),
       titles: [],
       columns: { word: 0, status: 1, language: 2, sentence: 3, title: 4, date: 5 },
       statuses: namedStatuses(),
     };
   } catch (cause) {
-    throw new Error(`This database could not be read as a Kindle's vocab.db: ${(cause as Error).message}`, { cause });
+    throw new Error(t('import.error.not-kindle', { fault: (cause as Error).message }), { cause });
   } finally {
     database.close();
   }

@@ -18,8 +18,11 @@ function shareOf(rows: Row[], test: (row: Row) => boolean): number {
 /** A heading names its column's role, or its language, as in `Spanish, English`. */
 function asHeader(row: Row, languages: NamedLanguage[]): Columns | undefined {
   const columns = columnsNamed(row.cells);
-  if (columns.word !== undefined) return columns;
-  const named = row.cells.flatMap((cell, index) => (cell.length > 2 && languageNamed(cell, languages) ? [index] : []));
+  // Two letters would be a code, and `es` and `de` are words too.
+  const codes = row.cells.map((cell) => (/^[a-z]{0,2}$/i.test(cell) ? undefined : languageNamed(cell, languages)));
+  // A language that is named twice, as in `汉语, Chinese`, is a word with its meaning.
+  const named = codes.flatMap((code, index) => (code && codes.indexOf(code) === index ? [index] : []));
+  if (columns.word !== undefined) return { ...(named.length > 0 && { meaning: named[0] }), ...columns };
   const [word, meaning] = named;
   const roleCount = Object.keys(columns).length;
   if (word !== undefined && named.length + roleCount > 1) return { meaning, ...columns, word };
@@ -76,7 +79,9 @@ function guessColumns(table: Pick<Table, 'headings' | 'rows'>, named: Columns): 
 export function withoutTotal(rows: Row[]): Row[] {
   const [label = '', ...sums] = rows.at(-1)?.cells.filter(Boolean) ?? [];
   const isTotal =
-    /^(Total|TOTAL|Sum):?$/.test(label) && sums.length > 0 && sums.every((sum) => /^[\d.,\s]+$/.test(sum));
+    /^(Total|TOTAL|Sum|合计|总计)[:：]?$/.test(label) &&
+    sums.length > 0 &&
+    sums.every((sum) => /^[\d.,\s]+$/.test(sum));
   return isTotal ? rows.slice(0, -1) : rows;
 }
 

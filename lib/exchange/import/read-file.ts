@@ -1,4 +1,5 @@
 /** Tells what a file is from its content, and reads it. The heavy readers load on first use. */
+import { t } from '../../i18n/messages';
 import { BACKUP_FORMAT, MAX_BACKUP_BYTES } from '../backup-file';
 import type { NamedLanguage } from './headings';
 import { MAX_BYTES, type Table } from './table';
@@ -15,24 +16,22 @@ export interface ReadOptions {
 
 export class EncodingError extends Error {}
 
-const OTHER_FILES: [RegExp, string][] = [
-  [/^ÐÏ/, 'This is an old or locked Office file. Save it as .xlsx without a password, or as CSV.'],
-  [/^%PDF-/, 'This is a PDF. Copy its words and paste them here.'],
-  [/^StarDict's dict/, 'This is a dictionary. Add it on the Dictionaries page.'],
-  [/^(ï»¿)?\s*(<[!?a-z]|\{\\rtf)[^\t]*$/i, 'This is a formatted document. Save it as plain text, or paste its words.'],
-];
+const OTHER_FILES = [
+  [/^ÐÏ/, 'old-office'],
+  [/^%PDF-/, 'pdf'],
+  [/^StarDict's dict/, 'dictionary'],
+  [/^(ï»¿)?\s*(<[!?a-z]|\{\\rtf)[^\t]*$/i, 'formatted'],
+] as const;
 
 function decode(buffer: ArrayBuffer, opening: string, chosen = 'utf-8'): string {
   const encoding = opening.startsWith('ÿþ') ? 'utf-16le' : opening.startsWith('þÿ') ? 'utf-16be' : chosen;
   if (encoding === chosen && /[\0-\b]/.test(opening)) {
-    throw new Error('This is not a text file, or it is UTF-16 without a byte-order mark. Save the list as UTF-8.');
+    throw new Error(t('import.error.not-text'));
   }
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(buffer);
   } catch (cause) {
-    throw new EncodingError(`This file is not valid ${encoding.toUpperCase()} text. Save it as “CSV UTF-8”.`, {
-      cause,
-    });
+    throw new EncodingError(t('import.error.encoding', { encoding: encoding.toUpperCase() }), { cause });
   }
 }
 
@@ -41,7 +40,7 @@ function readJson(text: string, languages: NamedLanguage[]): Table[] | 'backup' 
   try {
     json = JSON.parse(text);
   } catch (cause) {
-    throw new Error(`This file is cut short or is not valid JSON (${(cause as Error).message}).`, { cause });
+    throw new Error(t('import.error.bad-json', { fault: (cause as Error).message }), { cause });
   }
   if (json.format === BACKUP_FORMAT) return 'backup';
   const isList = Array.isArray(json) && json.every((word) => typeof word === 'string');
@@ -51,7 +50,7 @@ function readJson(text: string, languages: NamedLanguage[]): Table[] | 'backup' 
         languages,
       )
     : readWordHunter(json);
-  if (!table) throw new Error("This JSON is neither Wordlight's backup nor Word Hunter's.");
+  if (!table) throw new Error(t('import.error.other-json'));
   return [table];
 }
 
@@ -63,7 +62,7 @@ async function readTables(file: File, opening: string, options: ReadOptions): Pr
     return [await (await import('./kindle')).readKindle(new Uint8Array(buffer), wasmUrl)];
   }
   const other = OTHER_FILES.find(([signature]) => signature.test(opening));
-  if (other) throw new Error(other[1]);
+  if (other) throw new Error(t(`import.error.${other[1]}`));
   // Text copied from a chat may still have its code fence.
   const text = decode(buffer, opening, encoding).replace(/^```\w*(?=\r|$)/gm, '');
   return /^(\s*(\/\/|#).*\n)?\s*(\{\s*["}]|\[\s*["{])/.test(text)
@@ -76,8 +75,8 @@ export async function readFile(file: File, options: ReadOptions): Promise<Table[
   const opening = String.fromCharCode(...new Uint8Array(await file.slice(0, 1000).arrayBuffer()));
   const isBackup = opening.includes(`"${BACKUP_FORMAT}"`);
   const limit = isBackup ? MAX_BACKUP_BYTES : MAX_BYTES;
-  if (file.size > limit) throw new Error(`This file is larger than ${limit / 1e6} MB, the most that Wordlight reads.`);
+  if (file.size > limit) throw new Error(t('import.error.too-large', { most: limit / 1e6 }));
   const tables = isBackup ? 'backup' : await readTables(file, opening, options);
-  if (tables !== 'backup' && !tables[0]?.rows.length) throw new Error('There are no words in it.');
+  if (tables !== 'backup' && !tables[0]?.rows.length) throw new Error(t('import.error.empty'));
   return tables;
 }

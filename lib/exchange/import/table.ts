@@ -1,4 +1,5 @@
 /** Every source becomes a table, with a guess at what its columns hold that the user can overrule. */
+import { t } from '../../i18n/messages';
 import type { Status } from '../../learner/status';
 
 export const ROLES = ['word', 'status', 'language', 'sentence', 'meaning', 'date', 'title', 'url'] as const;
@@ -49,9 +50,7 @@ export interface Table {
 }
 
 export function refuseIfTooLong(rowCount: number): void {
-  if (rowCount > MAX_ROWS) {
-    throw new Error(`This has more than ${MAX_ROWS.toLocaleString('en')} rows. Split it, and import each part.`);
-  }
+  if (rowCount > MAX_ROWS) throw new Error(t('import.error.too-long', { most: MAX_ROWS }));
 }
 
 export function numbered(grid: string[][], first = 1): Row[] {

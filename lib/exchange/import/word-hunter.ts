@@ -1,6 +1,6 @@
 /** Word Hunter's backup. Its settings may hold an API key, so nothing is taken from them but the levels. */
 import * as v from 'valibot';
-import { namedStatuses } from './headings';
+import { headingsFor, namedStatuses } from './headings';
 import { numbered, type Table } from './table';
 
 /** Roughly how many words someone knows who has finished each level, from primary school to the GRE. */
@@ -38,7 +38,7 @@ export function readWordHunter(json: unknown): Table | undefined {
   const firstMarked = LEVEL_SIZES.findIndex(([level]) => output.settings.levels.includes(level));
   return {
     tool: 'Word Hunter',
-    headings: ['Word', 'Status', 'Sentence', 'Source', 'Address', 'Date'],
+    headings: headingsFor(['word', 'status', 'sentence', 'title', 'url', 'date']),
     rows: numbered(grid),
     titles: [],
     columns: { word: 0, status: 1, sentence: 2, title: 3, url: 4, date: 5 },

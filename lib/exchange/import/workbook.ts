@@ -1,5 +1,6 @@
 import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
+import { t } from '../../i18n/messages';
 import type { NamedLanguage } from './headings';
 import type { Table } from './table';
 import { tableOfGrid } from './tools';
@@ -12,11 +13,11 @@ function refuseUnlessWorkbook(bytes: Uint8Array): void {
   let size = 0;
   unzipSync(bytes, { filter: ({ name, originalSize }) => (names.push(name), (size += originalSize), false) });
   if (names.some((name) => name.startsWith('collection.anki'))) {
-    throw new Error('This is an Anki package. In Anki, export “Notes in Plain Text”, or connect to Anki below.');
+    throw new Error(t('import.error.anki-package'));
   }
-  if (names.includes('index.json')) throw new Error('This is a dictionary. Add it on the Dictionaries page.');
-  if (!names.includes('xl/workbook.xml')) throw new Error('This is not an .xlsx workbook. Save the list as CSV.');
-  if (size > MAX_UNPACKED_BYTES) throw new Error(`It unpacks to more than ${MAX_UNPACKED_BYTES / 1e6} MB.`);
+  if (names.includes('index.json')) throw new Error(t('import.error.dictionary'));
+  if (!names.includes('xl/workbook.xml')) throw new Error(t('import.error.not-workbook'));
+  if (size > MAX_UNPACKED_BYTES) throw new Error(t('import.error.unpacks', { most: MAX_UNPACKED_BYTES / 1e6 }));
 }
 
 /** One table for each sheet that has rows, the likeliest first. */
@@ -26,7 +27,7 @@ export async function readSheets(buffer: ArrayBuffer, languages: NamedLanguage[]
     refuseUnlessWorkbook(new Uint8Array(buffer));
     sheets = await readWorkbook(buffer);
   } catch (cause) {
-    throw new Error(`This archive could not be read. ${(cause as Error).message}`, { cause });
+    throw new Error(t('import.error.archive', { cause: (cause as Error).message }), { cause });
   }
   const textOf = (cell: unknown): string => (cell instanceof Date ? cell.toJSON() : String(cell ?? '')) ?? '';
   return sheets

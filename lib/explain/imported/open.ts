@@ -1,12 +1,13 @@
 /** Tells what the files that the user chose are. */
 import { unzipSync } from 'fflate';
+import { t } from '../../i18n/messages';
 import type { DictionaryFile, Folder } from './article';
 import { readStarDict } from './stardict';
 import { readYomitan } from './yomitan';
 
 /** Of the files as chosen, and of a dictionary's text, which is all in memory while it is imported. */
 export const MOST_MEGABYTES = 500;
-export const tooLarge = (): Error => new Error(`Wordlight imports dictionaries of up to ${MOST_MEGABYTES} MB.`);
+export const tooLarge = (): Error => new Error(t('dictionaries.error.too-large', { most: MOST_MEGABYTES }));
 
 async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
@@ -18,7 +19,7 @@ async function openZip(file: File): Promise<Folder> {
     try {
       return unzipSync(bytes, { filter });
     } catch (cause) {
-      throw new Error(`${file.name} is damaged, or is not a zip file.`, { cause });
+      throw new Error(t('dictionaries.error.not-zip', { file: file.name }), { cause });
     }
   };
   const sizes = new Map<string, number>();
@@ -40,19 +41,18 @@ function dictionariesIn(folder: Folder): DictionaryFile[] {
 export async function openDictionaries(files: File[]): Promise<DictionaryFile[]> {
   if (files.reduce((sum, { size }) => sum + size, 0) > MOST_MEGABYTES * 1e6) throw tooLarge();
   const archive = files.find(({ name }) => /\.(?:tar(?:\.\w+)?|tgz|7z|rar)$/i.test(name));
-  if (archive) throw new Error(`Unpack ${archive.name} first, and choose the files in it.`);
+  if (archive) throw new Error(t('dictionaries.error.unpack', { file: archive.name }));
   const found: DictionaryFile[] = [];
   const loose = new Map<string, Uint8Array>();
   for (const file of files) {
     if (!/\.zip$/i.test(file.name)) loose.set(file.name, await bytesOf(file));
     else {
       const inZip = dictionariesIn(await openZip(file));
-      if (!inZip[0]) throw new Error(`${file.name} holds neither Yomitan’s index.json nor a StarDict .ifo file.`);
+      if (!inZip[0]) throw new Error(t('dictionaries.error.other-zip', { file: file.name }));
       found.push(...inZip);
     }
   }
   found.push(...dictionariesIn({ names: [...loose.keys()], read: (name) => loose.get(name)! }));
-  if (!found[0])
-    throw new Error('Choose a Yomitan zip, or a StarDict dictionary’s .ifo, .idx and .dict files together.');
+  if (!found[0]) throw new Error(t('dictionaries.error.other-files'));
   return found;
 }

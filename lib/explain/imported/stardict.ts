@@ -1,5 +1,6 @@
 /** StarDict's dictionaries: an .ifo, an .idx and a .dict, the last two perhaps gzipped, and perhaps a .syn. */
 import { gunzipSync } from 'fflate';
+import { t } from '../../i18n/messages';
 import type { Article, Definition, DictionaryFile, Folder } from './article';
 
 const BATCH = 5000;
@@ -23,7 +24,7 @@ const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes
 function* recordsOf(bytes: Uint8Array, size: number, name: string): Generator<[string, number]> {
   for (let at = 0; at < bytes.length;) {
     const end = bytes.indexOf(0, at);
-    if (end < 0 || end + 1 + size > bytes.length) throw new Error(`${name} is cut short.`);
+    if (end < 0 || end + 1 + size > bytes.length) throw new Error(t('dictionaries.error.cut-short', { file: name }));
     yield [decoder.decode(bytes.subarray(at, end)), end + 1];
     at = end + 1 + size;
   }
@@ -54,7 +55,7 @@ function fieldsOf(data: Uint8Array, types: string): Definition[] {
 export function readStarDict(folder: Folder, infoName: string): DictionaryFile {
   const text = decoder.decode(folder.read(infoName));
   if (!text.trimStart().startsWith("StarDict's dict ifo file"))
-    throw new Error(`${infoName} is not a StarDict .ifo file.`);
+    throw new Error(t('dictionaries.error.not-ifo', { file: infoName }));
   const info = new Map([...text.matchAll(/^[ \t]*(\w+)[ \t]*=(.*)/gm)].map(([, key, value]) => [key, value!.trim()]));
   const base = infoName.slice(0, -'.ifo'.length);
 
@@ -67,27 +68,27 @@ export function readStarDict(folder: Folder, infoName: string): DictionaryFile {
     try {
       return /z$/i.test(name) ? gunzipSync(bytes) : bytes;
     } catch (cause) {
-      throw new Error(`${name} is damaged and cannot be unpacked.`, { cause });
+      throw new Error(t('dictionaries.error.damaged', { file: name }), { cause });
     }
   }
 
   function* batches(): DictionaryFile['batches'] {
     const [index, data, synonyms = new Uint8Array()] = ['.idx', '.dict', '.syn'].map(part);
-    if (!index || !data)
-      throw new Error(`${base}${index ? '.dict' : '.idx'} is missing. Choose all of the dictionary’s files together.`);
+    if (!index || !data) throw new Error(t('dictionaries.error.missing', { file: base + (index ? '.dict' : '.idx') }));
     const [view, wide, types] = [viewOf(index), info.get('idxoffsetbits') === '64', info.get('sametypesequence') ?? ''];
     const headwords: string[] = [];
     let articles: Article[] = [];
     for (const [headword, at] of recordsOf(index, wide ? 12 : 8, `${base}.idx`)) {
       const start = wide ? Number(view.getBigUint64(at)) : view.getUint32(at);
       const end = start + view.getUint32(at + (wide ? 8 : 4));
-      if (end > data.length) throw new Error(`${base}.dict is cut short, at “${headword}”.`);
+      if (end > data.length) throw new Error(t('dictionaries.error.cut-short-at', { file: `${base}.dict`, headword }));
       for (const field of fieldsOf(data.subarray(start, end), types)) articles.push({ headword, ...field });
       if (headwords.push(headword) % BATCH > 0) continue;
       yield { articles, done: at / index.length };
       articles = [];
     }
-    if (headwords.length < Number(info.get('wordcount'))) throw new Error(`${base}.idx is cut short.`);
+    if (headwords.length < Number(info.get('wordcount')))
+      throw new Error(t('dictionaries.error.cut-short', { file: `${base}.idx` }));
     for (const [headword, at] of recordsOf(synonyms, 4, `${base}.syn`)) {
       const body = headwords[viewOf(synonyms).getUint32(at)];
       if (body) articles.push({ headword, kind: 'see', body });

@@ -1,5 +1,6 @@
 /** Yomitan's dictionaries, versions 1 to 3. Its repository has the schemas, in ext/data/schemas. */
 import * as v from 'valibot';
+import { t } from '../../i18n/messages';
 import type { Article, Definition, DictionaryFile, Folder } from './article';
 
 const indexSchema = v.object({
@@ -37,25 +38,27 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, folder: Folder, n
   try {
     return v.parse(schema, JSON.parse(text), { abortEarly: true });
   } catch (cause) {
-    throw new Error(`${name} is not in Yomitan’s format: ${(cause as Error).message.slice(0, 200)}`, { cause });
+    throw new Error(
+      t('dictionaries.error.not-yomitan', { file: name, fault: (cause as Error).message.slice(0, 200) }),
+      { cause },
+    );
   }
 }
 
 export function readYomitan(folder: Folder, indexName: string): DictionaryFile {
   const { title, format, version = format, sourceLanguage } = parse(indexSchema, folder, indexName);
-  if (!version || version > 3)
-    throw new Error(`“${title}” has Yomitan format ${version ?? 'none'}. Wordlight reads 1 to 3.`);
+  if (!version || version > 3) throw new Error(t('dictionaries.error.version', { title, version: version ?? '?' }));
   const banks = folder.names
     .filter((name) => /^term_bank_\d+\.json$/.test(name.slice(indexName.length - 'index.json'.length)))
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
-  if (!banks[0]) throw new Error(`“${title}” defines no words. It may hold only frequencies, pitch or kanji.`);
+  if (!banks[0]) throw new Error(t('dictionaries.error.no-terms', { title }));
 
   function* batches(): DictionaryFile['batches'] {
     for (const [at, bank] of banks.entries()) {
       const articles = parse(bankSchema, folder, bank).flatMap((row): Article[] => {
         const [headword, reading, tags] = row;
         const items = version === 1 ? row.slice(DEFINITIONS_COLUMN) : row[DEFINITIONS_COLUMN];
-        if (!Array.isArray(items)) throw new Error(`In ${bank}, “${headword}” has no list of definitions.`);
+        if (!Array.isArray(items)) throw new Error(t('dictionaries.error.no-list', { file: bank, headword }));
         const label = [reading !== headword && reading, tags].filter(Boolean).join(' · ') || undefined;
         return definitionsOf(items, label).map((definition) => ({ headword, ...definition }));
       });
