@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { openPopup } from '../scripts/browser/drive';
-import { workerOf } from '../scripts/browser/launch';
+import { askerIn, openOwnPage, openPopup } from '../scripts/browser/drive';
+import { launch, workerOf } from '../scripts/browser/launch';
 import { madeUpWords, openExchange, sighting, statusesOf } from './support/exchange';
 import { expect, test } from './support/extension';
+import { paper } from './support/reader';
 import { expectMarks } from './support/words';
 
 test('delete everything backs up and really deletes, and the file brings it back', async ({
@@ -73,6 +74,13 @@ test('many edits bring a reminder, and automatic backups follow each day of chan
   expect(await worker.evaluate(() => chrome.alarms.get('daily-copies'))).toMatchObject({ periodInMinutes: 1440 });
   await worker.evaluate(() => chrome.alarms.create('daily-copies', { when: Date.now() }));
   await expect.poll(state).toMatchObject({ editsSince: 0, backupFailure: null });
+
+  // A closed window tidies the history, which is no change to the words.
+  await worker.evaluate(async () => chrome.windows.remove((await chrome.windows.create({})).id));
+  await ask('word.set', { word: sighting('taciturn'), status: 'known' });
+  const copied = () => worker.evaluate(() => chrome.storage.local.getKeys());
+  await expect.poll(copied).toContain('copy/words/["en","taciturn"]');
+  expect(await state()).toMatchObject({ editsSince: 1 });
 });
 
 test('a content script can read neither the second copy nor a backup', async ({ context, ask, page, show }) => {
@@ -95,4 +103,29 @@ test('a content script can read neither the second copy nor a backup', async ({ 
     return (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func }))[0].result;
   }, page.url());
   expect(answers).toEqual([/not allowed/, /may not send/, /may not send/].map((cause) => expect.stringMatching(cause)));
+});
+
+test('a backup holds no saved PDF, says so, and restores all else in another browser', async ({ context, ask }) => {
+  const reader = await openOwnPage(context, '/reader.html');
+  const [chooser] = await Promise.all([reader.waitForEvent('filechooser'), reader.getByText('Choose a PDF').click()]);
+  await chooser.setFiles({ name: 'local.pdf', mimeType: 'application/pdf', buffer: Buffer.from(await paper()) });
+  await reader.getByRole('button', { name: 'More' }).click();
+  await reader.getByText('Save to the reading list').click();
+  await reader.waitForURL(/saved=/);
+  const source = { url: reader.url(), title: 'local.pdf' };
+  await ask('word.set', { word: { ...sighting('abstruse'), source }, status: 'learning' });
+  await reader.close();
+  await expect((await openExchange(context)).panel('Backup')).toContainText(/leaves out .* PDFs that you saved/);
+  const backup = readFileSync(await ask('backup.save', {}), 'utf8');
+
+  const elsewhere = await launch();
+  const { page, panel, give } = await openExchange(elsewhere);
+  await give('backup.json', backup);
+  await expect(panel('Import')).toContainText('Restored 1 word');
+  const again = readFileSync(await askerIn(page)('backup.save', {}), 'utf8');
+  expect(JSON.parse(backup).tables.words).toMatchObject([{ lemma: 'abstruse', encounter: source }]);
+  for (const [table, rows] of Object.entries(JSON.parse(backup).tables)) {
+    if (table !== 'sizes') expect(JSON.parse(again).tables[table], table).toEqual(rows);
+  }
+  await elsewhere.close();
 });

@@ -159,20 +159,3 @@ test('50,000 words outlast a restart, and the loss of the database', async ({}, 
     await expectWhole(ask);
   });
 });
-
-test('a database that will not open gives an error, and nothing looks saved', async ({ context, page, show, ask }) => {
-  await show('<p>An abstruse word from a taciturn man.</p>');
-  await expectMarks(page, ['abstruse', 'taciturn']);
-  await (
-    await workerOf(context)
-  ).evaluate(async () => {
-    IDBFactory.prototype.open = () => {
-      throw new DOMException('The backing store is damaged.', 'UnknownError');
-    };
-    await new Promise((done) => (indexedDB.deleteDatabase('wordlight').onsuccess = done));
-  });
-  await clickWord(page, 'abstruse');
-  await notice(page).expectText(/“abstruse” was not saved.*backing store is damaged/s);
-  await expectMarks(page, ['abstruse', 'taciturn']);
-  await expect(ask('backup.save', {})).rejects.toThrow(/backing store is damaged/);
-});

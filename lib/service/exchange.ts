@@ -4,10 +4,12 @@ import type { exchangeMessages } from '../platform/messages/exchange';
 import { keepOnlyCopies } from '../platform/saved-pdfs';
 import { tellTabs } from '../platform/tabs';
 import { restoreBackup } from '../store/backup';
+import { findDamage } from '../store/damage';
 import { loadDevice, saveDevice } from '../store/device';
-import { deleteEverything, keepSecondCopy, renewSecondCopy } from '../store/second-copy';
+import { forgetOldEdits, forgetPrivateEdits } from '../store/history';
+import { deleteEverything, keepSecondCopy, renewSecondCopy, repairDatabase } from '../store/second-copy';
 import { forgetTexts } from '../store/texts';
-import { forgetPrivateEdits, loadStatuses } from '../store/words';
+import { loadStatuses } from '../store/words';
 import { backupState, backUpIfChanged, saveBackup, setAutomaticBackups } from './backups';
 import type { Handlers } from './dispatch';
 import { describeSighting, describeWords, openAnki, sendToAnki } from './exporting';
@@ -45,8 +47,11 @@ export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
     return changes;
   },
 
+  'data.damage': findDamage,
+  'data.repair': () => repairDatabase().then(startAfresh),
+
   async 'data.deleteAll'() {
-    // A database that will not open can still be deleted.
+    // It fails where the database will not open, for which the next step has the clearer refusal.
     await stopFetching().catch(() => undefined);
     await deleteEverything();
     await keepOnlyCopies([]);
@@ -85,6 +90,9 @@ export function watchExchange(): void {
   browser.runtime.onStartup.addListener(forgetPrivateEdits);
   browser.windows.onRemoved.addListener(forgetPrivateEdits);
   browser.alarms.onAlarm.addListener(async ({ name }) => {
-    if (name === DAILY) await backUpIfChanged().then(renewSecondCopy);
+    if (name === DAILY)
+      await backUpIfChanged()
+        .then(renewSecondCopy)
+        .then(() => forgetOldEdits());
   });
 }

@@ -105,9 +105,9 @@ test('a damaged or newer backup changes nothing and says why', async () => {
     [good.slice(0, -20), /cut short/],
     [good.replace('gull', 'gulp'), /changed since it was written/],
     [fileOf({ words }, { version: 2 }), /newer Wordlight/],
-    [fileOf({ words: [...words, word('tern', 'liked', 1)] }), /row 2 of "words" has a bad "status"/],
-    [fileOf({ words, settings: [{ scope: '', name: 'markStyle', value: 7, editedAt: 1 }] }), /row 1 of "settings"/],
-    [fileOf({ words, stickers: [] }), /"stickers"/],
+    [fileOf({ words: [...words, word('tern', 'liked', 1)] }), /row 2 of “words” is bad \(status/],
+    [fileOf({ words, settings: [{ scope: '', name: 'markStyle', value: 7, editedAt: 1 }] }), /row 1 of “settings”/],
+    [fileOf({ words, stickers: [] }), /“stickers”/],
     ['null', /not a Wordlight backup/],
   ]) {
     await expect(restoreBackup(file)).rejects.toThrow(cause);

@@ -1,9 +1,12 @@
 /** Reads all of the user's data for a backup, and merges a backup into it. */
 import { type BackupTables, readBackup, writeBackup } from '../exchange/backup-file';
+import { t } from '../i18n/messages';
+import { readSecondCopy } from './copy-entries';
+import { whyClosed } from './damage';
 import { database, type WordRow } from './database';
 import { primaryKeyOf } from './edit-time';
 import { type Row, rowAsJson, USER_TABLES } from './tables';
-import { readAllRows, readRows, WORD_TABLES, writeRows } from './word-rows';
+import { readAllRows, readRows, unpack, WORD_TABLES, writeRows } from './word-rows';
 
 /** In a backup every word is a row of `words`, however it is stored. */
 const BACKED_UP = Object.keys(USER_TABLES).filter((table) => table !== 'wordBlocks');
@@ -13,12 +16,18 @@ function portable(table: string, row: object): object {
   return table === 'words' ? { ...row, edit: undefined } : rowAsJson(table, row);
 }
 
+/** From the second copy while the database will not open, which is when a backup is needed most. */
+async function tableReader(): Promise<(table: string) => object[] | Promise<object[]>> {
+  if (!(await whyClosed())) return (table) => (table === 'words' ? readAllRows() : database.table(table).toArray());
+  const copy = await readSecondCopy();
+  if (!copy) throw new Error(t('recovery.no-copy'));
+  return (table) => (table === 'words' ? unpack(copy) : copy[table]!);
+}
+
 export async function makeBackup(now = new Date()): Promise<string> {
+  const read = await tableReader();
   const tables: BackupTables = {};
-  for (const table of BACKED_UP) {
-    const rows = await (table === 'words' ? readAllRows() : database.table(table).toArray());
-    tables[table] = rows.map((row) => portable(table, row));
-  }
+  for (const table of BACKED_UP) tables[table] = (await read(table)).map((row) => portable(table, row));
   return writeBackup(tables, now);
 }
 

@@ -4,10 +4,8 @@ import type { EvidenceKind } from '../learner/evidence';
 import type { Fit } from '../learner/fit';
 import type { PlacementAnswer } from '../learner/placement';
 import type { Status } from '../learner/status';
-import { dictionariesStores } from './schemas/dictionaries';
-import { exchangeStores } from './schemas/exchange';
-import { readingListStores } from './schemas/reading-list';
-import { writingStores } from './schemas/writing';
+import type { WordCount } from '../learner/writing/counts';
+import type { WritingEvidence } from '../learner/writing/evidence';
 
 /** Every edit has a time, and a removal is an edit too, so that two copies can be merged row by row. */
 interface Edited {
@@ -93,6 +91,27 @@ export interface SettingRow extends Edited {
   value: unknown;
 }
 
+/** One text that the user wrote. A removed one keeps its row, without title or words, so that backups merge. */
+export interface WritingRow extends Edited {
+  language: string;
+  /** A hash of the counts, so that two computers give one text the same row. */
+  id: string;
+  title: string;
+  runningWords: number;
+  words: WordCount[] | null;
+}
+
+/** A language's `writings` added up. It follows from them, and is kept so that a cold worker reads one row. */
+export interface WrittenRow extends WritingEvidence {
+  language: string;
+  /** Which rows it was made from. It is made again when they differ, as after a restore. */
+  basis: string;
+  /** In the order of `counts`: how many documents hold the word, and which of `titles` holds it most often. */
+  documents: Uint32Array;
+  mostIn: Uint32Array;
+  titles: string[];
+}
+
 export const database = new Dexie('wordlight', { chromeTransactionDurability: 'strict' }) as Dexie & {
   words: Table<WordRow, [language: string, lemma: string]>;
   statusBuckets: Table<StatusBucketRow, [language: string, bucket: number]>;
@@ -116,8 +135,17 @@ database.version(1).stores({
   corrections: '[language+kind+text]',
   settings: '[scope+name]',
   positions: 'fingerprint',
-  ...readingListStores,
-  ...writingStores,
-  ...dictionariesStores,
-  ...exchangeStores,
+  textBuckets: 'bucket',
+  termPages: '[language+page]',
+  readMarks: 'url, read',
+  fetchJobs: 'url',
+  writings: '[language+id], [language+editedAt+id]',
+  written: 'language',
+  notes: '[language+lemma]',
+  dictionaries: '++id, language',
+  dictionaryBuckets: '[dictionary+bucket]',
+  onlineReplies: '[service+language+word], fetchedAt',
+  wordBlocks: '[language+block]',
+  // Holds one row from the first opening on, so a database without it is new or has been lost.
+  opened: '',
 });

@@ -1,6 +1,7 @@
 /** The dictionaries that the user has imported, in the form that explain/imported/buckets.ts describes. */
 import type { Article } from '../explain/imported/article';
 import { bucketOf, findDefinitions } from '../explain/imported/buckets';
+import { t } from '../i18n/messages';
 import { database } from './database';
 
 export interface DictionaryFacts {
@@ -48,7 +49,7 @@ export function beginImport(facts: DictionaryFacts): Promise<number> {
 /** With the last bucket the dictionary is whole, and takes the place of an earlier one of the same title. */
 export async function addBuckets(id: number, first: number, texts: string[]): Promise<void> {
   const row = await dictionaries.get(id);
-  if (!row?.importingAt) throw new Error('The import was interrupted. Start it again.');
+  if (!row?.importingAt) throw new Error(t('dictionaries.error.interrupted'));
   // Apart from the list of dictionaries, which every card reads and so must not wait for.
   await buckets.bulkPut(texts.map((articles, at) => ({ dictionary: id, bucket: first + at, articles })));
   if (first + texts.length < row.bucketCount) return void (await dictionaries.update(id, { importingAt: Date.now() }));

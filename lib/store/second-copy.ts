@@ -1,35 +1,20 @@
-/**
- * A second copy of the user's tables in `storage.local`, which the browser keeps in other files than IndexedDB. It is
- * a set of numbered entries, each a whole table or one write to it, which give the tables again when replayed in order.
- */
+/** Keeps a second copy of the user's tables in `storage.local`, which the browser holds in other files than IndexedDB. */
 import { type DBCore, type DBCoreMutateRequest, Dexie } from 'dexie';
 import PQueue from 'p-queue';
-import * as v from 'valibot';
 import { browser } from 'wxt/browser';
+import { t } from '../i18n/messages';
+import { type Entry, keyOf, PREFIX, readSecondCopy, storedKeys } from './copy-entries';
+import { whyClosed } from './damage';
 import { database, type EditRow } from './database';
 import { loadDevice, saveDevice, storePrivately } from './device';
-import { primaryKeyOf } from './edit-time';
 import { rowAsJson, USER_TABLES } from './tables';
 import { rebuildBuckets } from './word-rows';
 
-interface Entry {
-  number: number;
-  put?: object[];
-  deleted?: unknown[];
-}
-
-const PREFIX = 'copy/';
 /** Short reads, so that a click's write never waits long behind one. */
 const PAGE_SIZE = 1000;
 
 const queue = new PQueue({ concurrency: 1 });
 let restoring = false;
-
-const keyOf = (table: string, row: object): unknown => primaryKeyOf(database.table(table), row);
-
-async function storedKeys(table: string): Promise<string[]> {
-  return (await chrome.storage.local.getKeys()).filter((key) => key.startsWith(`${PREFIX}${table}/`));
-}
 
 async function lastNumber(): Promise<number> {
   return (await browser.storage.local.get({ copyNumber: 0 })).copyNumber as number;
@@ -52,6 +37,8 @@ type Write = DBCoreMutateRequest & { table: string };
 
 /** The writes of one transaction go in one call, which the browser stores whole or not at all. */
 async function copyWrites(writes: Write[]): Promise<void> {
+  // Forgetting old or private edits changes nothing that the user said.
+  if (writes.every(({ table }) => table === 'edits')) return;
   let number = await lastNumber();
   let changes = 1;
   const entries: Record<string, string> = {};
@@ -104,34 +91,20 @@ function watchWrites(core: DBCore): Partial<DBCore> {
   };
 }
 
-async function replay(table: string): Promise<object[]> {
-  const stored = (await browser.storage.local.get(await storedKeys(table))) as Record<string, string>;
-  const entries = Object.entries(stored).map(([key, json]) => ({ key, ...(JSON.parse(json) as Entry) }));
-  const rows = new Map<string, object>();
-  for (const { key, put = [], deleted = [] } of entries.sort((a, b) => a.number - b.number)) {
-    if (key.endsWith('/all')) rows.clear();
-    for (const row of put) rows.set(JSON.stringify(keyOf(table, row)), row);
-    for (const primaryKey of deleted) rows.delete(JSON.stringify(primaryKey));
-  }
-  const { schema, toJson } = USER_TABLES[table]!;
-  return toJson ? [...rows.values()].map((row) => v.parse(schema, row)) : [...rows.values()];
-}
-
 /** `opening` is the database before Dexie lets anyone else at it. Resolves to whether anything came back. */
 async function restoreIfLost(opening: Dexie): Promise<boolean> {
   if (await opening.table('opened').get(0)) return false;
-  const copy = await Promise.all(Object.keys(USER_TABLES).map(async (table) => ({ table, rows: await replay(table) })));
-  const found = copy.some(({ rows }) => rows.length > 0);
-  if (found) await saveDevice({ restoredAt: Date.now() });
+  const copy = await readSecondCopy();
+  if (copy) await saveDevice({ restoredAt: Date.now() });
   restoring = true;
   await opening
     .transaction('rw', [...Object.keys(USER_TABLES), 'statusBuckets', 'opened'], async () => {
-      for (const { table, rows } of copy) await opening.table(table).bulkPut(rows);
+      for (const [table, rows] of Object.entries(copy ?? {})) await opening.table(table).bulkPut(rows);
       await rebuildBuckets();
       await opening.table('opened').put(true, 0);
     })
     .finally(() => (restoring = false));
-  return found;
+  return !!copy;
 }
 
 /** Call it before the database is first used. */
@@ -145,8 +118,21 @@ export async function renewSecondCopy(): Promise<void> {
   await queue.addAll(Object.keys(USER_TABLES).map((table) => () => copyTable(table)));
 }
 
+/** Replaces a database that will not open with a new one, which fills itself from the copy. The copy is only read. */
+export async function repairDatabase(): Promise<void> {
+  await queue.add(async () => {
+    if (!(await whyClosed())) return;
+    // The damaged files are then all that is left, and a later start may yet open them.
+    if (!(await readSecondCopy())) throw new Error(t('recovery.no-copy'));
+    await database.delete({ disableAutoOpen: false });
+    await database.open();
+  });
+}
+
 /** The copy goes first, or it would bring the database back. */
 export async function deleteEverything(): Promise<void> {
+  // Someone who cannot see their words may delete them in the hope of a repair, and the copy is then the last.
+  if (await whyClosed()) throw new Error(t('recovery.repair-first'));
   await queue.add(async () => {
     await browser.storage.local.clear();
     await database.delete({ disableAutoOpen: false });

@@ -1,5 +1,6 @@
 /** Which tables hold what the user cannot get back. Backups and the second copy follow this list. */
 import * as v from 'valibot';
+import { t } from '../i18n/messages';
 import { PARTS_OF_SPEECH } from '../language/contract';
 import { STATUSES } from '../learner/status';
 import type { ReadingRow } from './database';
@@ -40,12 +41,17 @@ const word = row({
 
 const setting = v.pipe(
   row({ scope: v.string(), name, value: v.unknown() }),
-  v.check(({ scope, name, value }) => {
-    const known = scope === '' ? generalSchema : scope.startsWith('language:') ? languageSchema : undefined;
-    return (
-      !known || !Object.hasOwn(known.entries, name) || v.is(v.partial(known as typeof generalSchema), { [name]: value })
-    );
-  }, 'The setting has a value that it cannot take'),
+  v.check(
+    ({ scope, name, value }) => {
+      const known = scope === '' ? generalSchema : scope.startsWith('language:') ? languageSchema : undefined;
+      return (
+        !known ||
+        !Object.hasOwn(known.entries, name) ||
+        v.is(v.partial(known as typeof generalSchema), { [name]: value })
+      );
+    },
+    () => t('backup.damaged.setting'),
+  ),
 );
 
 /** Two computers read different texts, so their records are joined word by word. */

@@ -54,14 +54,19 @@ export function readRows(words: WordKey[]): Promise<(WordRow | undefined)[]> {
   });
 }
 
+/** Every word's row, given the whole of both tables. */
+export function unpack(tables: { wordBlocks?: object[]; words?: object[] }): WordRow[] {
+  return [...byId(tables.wordBlocks as BlockRow[], tables.words as WordRow[]).values()];
+}
+
 /** Removals included, in no order. */
 export function readAllRows(language?: string): Promise<WordRow[]> {
   return database.transaction('r', ['words', 'wordBlocks'], async () => {
-    const [packed, loose] = await Promise.all([
+    const [wordBlocks, words] = await Promise.all([
       (language ? blocks.where({ language }) : blocks).toArray(),
       (language ? database.words.where({ language }) : database.words).toArray(),
     ]);
-    return [...byId(packed, loose).values()];
+    return unpack({ wordBlocks, words });
   });
 }
 
@@ -81,7 +86,7 @@ async function updateBuckets(changes: (WordKey & { status?: Status | null })[]):
 
 export async function rebuildBuckets(): Promise<void> {
   await database.statusBuckets.clear();
-  await updateBuckets([...byId(await blocks.toArray(), await database.words.toArray()).values()]);
+  await updateBuckets(unpack({ wordBlocks: await blocks.toArray(), words: await database.words.toArray() }));
 }
 
 /** Takes the words out of wherever they lie, and packs those that are whole rows. */

@@ -2,6 +2,7 @@ import { effectOf, type ImportedWord } from '../exchange/import/plan';
 import type { Status } from '../learner/status';
 import { database, type EditRow, type WordRow } from './database';
 import { timeAfter } from './edit-time';
+import { PRIVATE } from './history';
 import { eraseRows, readRows, WORD_TABLES, writeRows } from './word-rows';
 
 export interface StatusChange {
@@ -13,8 +14,6 @@ export interface StatusChange {
 export type Statement = StatusChange & Pick<WordRow, 'encounter' | 'evidence'>;
 
 const TABLES = [...WORD_TABLES, 'edits'];
-/** Begins the id of an edit from a private window, which is kept for its Undo only and is no part of the history. */
-const PRIVATE = 'private-';
 
 export async function loadStatuses(language: string): Promise<Map<string, Status>> {
   const statuses = new Map<string, Status>();
@@ -92,10 +91,6 @@ export async function loadEdits(offset: number, count: number): Promise<{ total:
     total: (await database.edits.count()) - (await database.edits.where('id').startsWith(PRIVATE).count()),
     edits,
   };
-}
-
-export async function forgetPrivateEdits(): Promise<void> {
-  await database.edits.where('id').startsWith(PRIVATE).delete();
 }
 
 /**

@@ -2,8 +2,7 @@
 import type { Lexicon } from '../language/contract';
 import { mergeCounts, timesWritten, type WordCount } from '../learner/writing/counts';
 import { evidenceOf } from '../learner/writing/evidence';
-import { database } from './database';
-import type { WritingRow, WrittenRow } from './schemas/writing';
+import { database, type WritingRow, type WrittenRow } from './database';
 
 export type Writing = WritingRow & { words: WordCount[] };
 type Version = [language: string, editedAt: number, id: string];

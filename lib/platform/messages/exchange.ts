@@ -5,6 +5,7 @@ import type { ExportedWord } from '../../exchange/exported-word';
 import type { ImportedWord, StoredWord } from '../../exchange/import/plan';
 import { MAX_ROWS } from '../../exchange/import/table';
 import { STATUSES } from '../../learner/status';
+import type { Damage } from '../../store/damage';
 import type { AnkiSettings, DeviceState } from '../../store/device';
 import { languageCode, lemma, list, message, nothing, text } from './define';
 import { sightingSchema } from './words';
@@ -45,6 +46,9 @@ export const exchangeMessages = {
     Record<string, number>
   >(),
   'backup.restoreSeen': message('extension', nothing).replies(),
+  /** Null while the database opens. */
+  'data.damage': message('extension', nothing).replies<Damage | null>(),
+  'data.repair': message('extension', nothing).replies(),
   'data.deleteAll': message('extension', nothing).replies(),
 
   /** Null where the words do not tell. */
