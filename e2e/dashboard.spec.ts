@@ -67,7 +67,7 @@ test('the history reverts edits one after another, and leaves later ones alone',
   await open(page, welcome, 'history');
   const revert = page.getByRole('button', { name: 'Revert' });
   await revert.last().click();
-  await expect(page.getByRole('status')).toHaveText('1 word put back. 1 word kept a later edit.');
+  await expect(page.getByRole('status')).toHaveText('1 word put back. A later edit was kept for 1.');
   expect(await statuses(stored)).toEqual(['abstruse ignored']);
   for (const left of [2, 1]) {
     await expect(revert).toHaveCount(left);

@@ -12,7 +12,6 @@ test('dictionaries are imported, shown safely, ordered, replaced and removed', a
   stored,
 }) => {
   const dashboard = await openOwnPage(context, '/dashboard.html#dictionaries');
-  dashboard.on('dialog', (dialog) => dialog.accept());
   async function choose(files, outcome) {
     const chosen = Object.entries(files).map(([name, buffer]) => ({
       name,
@@ -20,7 +19,7 @@ test('dictionaries are imported, shown safely, ordered, replaced and removed', a
       mimeType: 'application/octet-stream',
     }));
     await dashboard.locator('input[type=file]').setInputFiles(chosen);
-    await expect(dashboard.getByRole('status')).toContainText(outcome);
+    await expect(dashboard.getByRole('main')).toContainText(outcome);
   }
   async function expectCard(pattern) {
     await page.bringToFront();
@@ -55,7 +54,11 @@ test('dictionaries are imported, shown safely, ordered, replaced and removed', a
   await choose({ 'a.zip': yomitanZip({ title: 'Pocket' }, [['taciturn', ['new text']]]) }, 'Imported “Pocket”');
   await expectCard(/Pocket\s+new text\s+Star/);
 
-  for (const title of ['Pocket', 'Star']) await dashboard.getByRole('button', { name: `Remove ${title}` }).click();
+  for (const title of ['Pocket', 'Star']) {
+    await dashboard.getByRole('button', { name: `Remove ${title}` }).click();
+    await dashboard.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+    await expect(dashboard.getByRole('button', { name: `Remove ${title}` })).toHaveCount(0);
+  }
   await expect.poll(async () => (await stored('dictionaries')).map(({ title }) => title)).toEqual(['Hanzi']);
   expect(await stored('dictionaryBuckets')).toHaveLength(1);
 });

@@ -1,11 +1,13 @@
 import type { ComponentType, VNode } from 'preact';
 import { useEffect, useErrorBoundary, useRef, useState } from 'preact/hooks';
 import { t } from '../../i18n/messages';
-import { causeOf } from '../../platform/send';
+import { causeOf, send } from '../../platform/send';
+import { keepFocus } from '../kit/keep-focus';
 import '../kit/sheet.css';
 import { Failure, Loading } from '../kit/states';
 import { useReply } from '../kit/use-reply';
 import './dashboard.css';
+import { Recovery } from './recovery';
 
 /** Each folder of lib/ui with a section.ts is a page of the dashboard, at dashboard.html#ID. */
 export interface Section {
@@ -35,15 +37,20 @@ export function Dashboard(): VNode {
   const [shown, setShown] = useState(wanted);
   const heading = useRef<HTMLHeadingElement>(null);
   const menu = useRef<HTMLElement>(null);
+  const main = useRef<HTMLElement>(null);
+  const { value: damage, reload } = useReply(() => send('data.damage', {}), [shown]);
+  const title = damage ? t('recovery.title') : shown.title;
+  useEffect(() => keepFocus(main.current!), []);
   useEffect(() => {
     const follow = (): void => setShown(wanted());
     addEventListener('hashchange', follow);
     follow();
   }, []);
 
+  useEffect(() => void (document.title = t('dashboard.title', { section: title })), [title]);
+
   const first = useRef(true);
   useEffect(() => {
-    document.title = t('dashboard.title', { section: shown.title });
     const current = menu.current!.querySelector<HTMLElement>('[aria-current]')!;
     // Not scrollIntoView, which moves the place from which Tab starts.
     menu.current!.scrollLeft = current.offsetLeft - (menu.current!.clientWidth - current.offsetWidth) / 2;
@@ -70,11 +77,11 @@ export function Dashboard(): VNode {
           ))}
         </nav>
       </header>
-      <main class="sheet wide">
+      <main class="sheet wide" ref={main}>
         <h1 ref={heading} tabIndex={-1}>
-          {shown.title}
+          {title}
         </h1>
-        <Content key={shown.id} section={shown} />
+        {damage ? <Recovery damage={damage} onOpen={reload} /> : <Content key={shown.id} section={shown} />}
       </main>
     </>
   );

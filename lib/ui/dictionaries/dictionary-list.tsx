@@ -1,50 +1,64 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import { send } from '../../platform/send';
 import type { DictionaryRow } from '../../store/dictionaries';
-import { counted } from '../wording';
+import { Confirmation } from '../kit/confirmation';
+import { TaskButton } from '../kit/task-button';
+import { useTask } from '../kit/use-task';
 
 interface Props {
   /** One language's, in the order in which the card shows them. */
   dictionaries: DictionaryRow[];
-  onChange(saving: Promise<void>): void;
+  onChange(): void;
 }
 
 export function DictionaryList({ dictionaries, onChange }: Props): VNode {
-  function move(from: number, to: number): void {
+  const task = useTask();
+  const [doomed, setDoomed] = useState<DictionaryRow>();
+  function mover(label: string, arrow: string, from: number, to: number): VNode {
     const ids = dictionaries.map(({ id }) => id);
     ids.splice(to, 0, ...ids.splice(from, 1));
-    onChange(send('dictionaries.order', { ids }));
+    const move = (): Promise<void> => send('dictionaries.order', { ids }).finally(onChange);
+    return (
+      <TaskButton task={task} job={move} aria-label={label} disabled={!dictionaries[to]}>
+        {arrow}
+      </TaskButton>
+    );
   }
-  function remove({ id, title }: DictionaryRow): void {
-    if (confirm(`Remove “${title}”? You will need its file to import it again.`))
-      onChange(send('dictionaries.remove', { id }));
-  }
+  const remove = (): Promise<void> => task.run(() => send('dictionaries.remove', { id: doomed!.id }).finally(onChange));
   return (
-    <ol class="dictionary-list">
-      {dictionaries.map((dictionary, place) => (
-        <li key={dictionary.id} class="dictionary-row">
-          <span class="title">
-            <b>{dictionary.title}</b> <span class="muted">{counted(dictionary.entries, 'word')}</span>
-          </span>
-          <button
-            aria-label={`Move ${dictionary.title} up`}
-            disabled={place === 0}
-            onClick={() => move(place, place - 1)}
-          >
-            ↑
-          </button>
-          <button
-            aria-label={`Move ${dictionary.title} down`}
-            disabled={place === dictionaries.length - 1}
-            onClick={() => move(place, place + 1)}
-          >
-            ↓
-          </button>
-          <button aria-label={`Remove ${dictionary.title}`} onClick={() => remove(dictionary)}>
-            Remove
-          </button>
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol class="rows">
+        {dictionaries.map(({ id, title, entries }, place) => (
+          <li key={id}>
+            <span>
+              <b>{title}</b> <span class="muted">{t('common.words', { count: entries })}</span>
+            </span>
+            <span class="actions">
+              {mover(t('dictionaries.up', { title }), '↑', place, place - 1)}
+              {mover(t('dictionaries.down', { title }), '↓', place, place + 1)}
+              <button aria-label={t('dictionaries.remove', { title })} onClick={() => setDoomed(dictionaries[place])}>
+                {t('common.remove')}
+              </button>
+            </span>
+          </li>
+        ))}
+      </ol>
+      {task.error && (
+        <p class="error" role="alert">
+          {t('dashboard.not-saved', { cause: task.error })}
+        </p>
+      )}
+      {doomed && (
+        <Confirmation
+          question={t('dictionaries.remove-question', { title: doomed.title })}
+          answers={[{ label: t('common.remove'), class: 'danger', onChoose: remove }]}
+          onClose={() => setDoomed(undefined)}
+        >
+          {t('dictionaries.remove-warning')}
+        </Confirmation>
+      )}
+    </>
   );
 }

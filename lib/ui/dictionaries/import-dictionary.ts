@@ -1,6 +1,7 @@
 import type { Article, DictionaryFile } from '../../explain/imported/article';
 import { fillBuckets } from '../../explain/imported/buckets';
 import { MOST_MEGABYTES, tooLarge } from '../../explain/imported/open';
+import { t } from '../../i18n/messages';
 import { LONGEST_TITLE } from '../../platform/messages/card';
 import { send } from '../../platform/send';
 
@@ -30,7 +31,7 @@ export async function importDictionary(
     await scheduler.postTask(() => undefined);
     signal.throwIfAborted();
   }
-  if (headwords.size === 0) throw new Error(`“${title}” has no definitions in text.`);
+  if (headwords.size === 0) throw new Error(t('dictionaries.error.no-text', { title }));
 
   const buckets = fillBuckets(articles);
   const facts = {

@@ -1,8 +1,9 @@
+import { t } from '../../i18n/messages';
 import type { Section } from '../dashboard/dashboard';
 
 export const section: Section = {
   id: 'dictionaries',
-  title: 'Dictionaries',
+  title: t('dictionaries.title'),
   order: 70,
   load: async () => (await import('./dictionaries-page')).DictionariesPage,
 };

@@ -2,15 +2,18 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MATURE_DAYS, type Sent } from '../../exchange/anki/anki-connect';
 import { tableOfCards } from '../../exchange/anki/mature-cards';
+import { languageName } from '../../i18n/formats';
+import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
 import type { AnkiSettings } from '../../store/device';
-import { useReply } from '../kit/use-reply';
 import { Select } from '../kit/fields';
-import { TaskStatus } from '../kit/states';
+import { Pending, TaskStatus } from '../kit/states';
+import { TaskButton } from '../kit/task-button';
+import { useReply } from '../kit/use-reply';
+import { useTask } from '../kit/use-task';
 import type { Source } from './import-panel';
 import { inBatches } from './in-batches';
-import { useTask } from '../kit/use-task';
 
 interface Props {
   languages: LanguageChoice[];
@@ -22,7 +25,7 @@ const NOTES_AT_ONCE = 50;
 
 async function sendLearning(language: string, report: (progress: number) => void): Promise<string> {
   const learning = await send('export.lemmas', { language, statuses: ['learning'] });
-  if (learning.length === 0) return 'You are learning no words in this language yet.';
+  if (learning.length === 0) return t('anki.none-learning');
   const batches = await inBatches(
     learning,
     NOTES_AT_ONCE,
@@ -30,12 +33,13 @@ async function sendLearning(language: string, report: (progress: number) => void
     report,
   );
   const total = (kind: keyof Sent): number => batches.reduce((sum, sent) => sum + sent[kind], 0);
-  return `Added to Anki: ${total('added').toLocaleString()}. Already there: ${total('duplicates').toLocaleString()}.`;
+  return t('anki.sent', { added: total('added'), duplicates: total('duplicates') });
 }
 
 /** Nothing here contacts Anki until the user presses a button. */
 export function AnkiPanel({ languages, version, onCards }: Props): VNode {
-  const { value: settings, reload } = useReply(() => send('anki.settings', {}), [version]);
+  const reply = useReply(() => send('anki.settings', {}), [version]);
+  const { value: settings, reload } = reply;
   const [found, setFound] = useState<string[]>([]);
   const task = useTask();
   const saving = useTask();
@@ -44,7 +48,7 @@ export function AnkiPanel({ languages, version, onCards }: Props): VNode {
 
   async function connect(): Promise<string> {
     setFound(await send('anki.decks', {}));
-    return 'Connected. Choose a deck, and each word’s card gets a “Send to Anki” button.';
+    return t('anki.connected');
   }
 
   function chooseDeck(language: string, deck: string): void {
@@ -54,48 +58,46 @@ export function AnkiPanel({ languages, version, onCards }: Props): VNode {
 
   async function readMature(language: string, deck: string): Promise<string | void> {
     const cards = await send('anki.matureCards', { deck });
-    if (cards.length === 0) return `No card in “${deck}” has an interval of ${MATURE_DAYS} days or more yet.`;
-    onCards({ name: `Mature cards in ${deck}`, table: { ...tableOfCards(cards), language } });
+    if (cards.length === 0) return t('anki.none-mature', { deck, days: MATURE_DAYS });
+    onCards({ name: t('anki.mature', { deck }), table: { ...tableOfCards(cards), language } });
   }
 
   return (
     <section class="panel" aria-label="Anki">
       <h2>Anki</h2>
-      <p>
-        With Anki open and its AnkiConnect add-on installed, send the words that you are learning to a deck, and read
-        mature cards back as known.
-      </p>
-      <button disabled={task.busy} onClick={() => task.run(connect)}>
-        Connect to Anki
-      </button>
-      {languages.map(({ code, name }) => {
+      <p>{t('anki.intro')}</p>
+      <TaskButton task={task} job={connect}>
+        {t('anki.connect')}
+      </TaskButton>
+      {reply.error && <Pending reply={reply} />}
+      {languages.map(({ code }) => {
         const deck = settings?.decks[code];
         const decks = [...new Set(deck ? [...found, deck] : found)];
         return (
           decks.length > 0 && (
-            <div key={code} class="actions deck">
+            <div key={code} class="actions">
               <Select
-                label={`Deck for ${name}`}
-                options={[['', 'None'], ...decks.map((one): [string, string] => [one, one])]}
+                label={t('anki.deck', { language: languageName(code) })}
+                options={[['', t('anki.no-deck')], ...decks.map((one): [string, string] => [one, one])]}
                 value={deck ?? ''}
                 onChoose={(chosen) => chooseDeck(code, chosen)}
               />
-              <button disabled={!deck || task.busy} onClick={() => task.run((report) => sendLearning(code, report))}>
-                Send words being learned
-              </button>
-              <button disabled={!deck || task.busy} onClick={() => task.run(() => readMature(code, deck!))}>
-                Read mature cards
-              </button>
+              <TaskButton task={task} disabled={!deck} job={(report) => sendLearning(code, report)}>
+                {t('anki.send-learning')}
+              </TaskButton>
+              <TaskButton task={task} disabled={!deck} job={() => readMature(code, deck!)}>
+                {t('anki.read-mature')}
+              </TaskButton>
             </div>
           )
         );
       })}
       <TaskStatus task={saving.error ? saving : task} />
       <details>
-        <summary>If you changed AnkiConnect's settings</summary>
+        <summary>{t('anki.settings')}</summary>
         <div class="fields">
           <label class="field">
-            <span>Port</span>
+            <span>{t('anki.port')}</span>
             <input
               type="number"
               required
@@ -108,7 +110,7 @@ export function AnkiPanel({ languages, version, onCards }: Props): VNode {
             />
           </label>
           <label class="field">
-            <span>API key</span>
+            <span>{t('anki.key')}</span>
             <input
               type="password"
               defaultValue={settings?.key}

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import { send } from '../../platform/send';
+import { Switch } from '../kit/fields';
 import { useReply } from '../kit/use-reply';
-import './backup-notes.css';
 import { useTask } from '../kit/use-task';
+import './backup-offer.css';
 
 /** The switch for automatic backups. It springs back, with the cause, if the first one cannot be written. */
 export function BackupOffer({ onChange }: { onChange?(): void }): VNode {
@@ -21,19 +23,13 @@ export function BackupOffer({ onChange }: { onChange?(): void }): VNode {
   }
   return (
     <div class="backup-offer">
-      <label>
-        <input
-          type="checkbox"
-          role="switch"
-          checked={chosen ?? state?.automaticBackups ?? false}
-          onChange={({ currentTarget: { checked } }) => run(() => choose(checked))}
-        />
-        Back up my words automatically
-      </label>
-      <p class={error ? 'error' : 'muted'} role="status">
-        {error ??
-          'Removing Wordlight deletes your words. This saves a file in your downloads, ' +
-            'under “Wordlight backups”, on each day that they change, and keeps up to seven.'}
+      <Switch
+        label={t('backup.automatic')}
+        checked={chosen ?? state?.automaticBackups ?? false}
+        onCheck={(on) => run(() => choose(on))}
+      />
+      <p class={`small ${error ? 'error' : 'muted'}`} role="status">
+        {error ?? t('backup.automatic-hint')}
       </p>
     </div>
   );

@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { locale, t } from '../../i18n/messages';
 import type { BackupState } from '../../platform/messages/exchange';
 import { send } from '../../platform/send';
-import { useReply } from '../kit/use-reply';
-import { counted } from '../wording';
-import { BackupOffer } from './backup-offer';
+import { Confirmation } from '../kit/confirmation';
 import { FileButton } from '../kit/fields';
-import { TaskStatus } from '../kit/states';
+import { Pending, TaskStatus } from '../kit/states';
+import { TaskButton } from '../kit/task-button';
+import { useReply } from '../kit/use-reply';
 import { useTask } from '../kit/use-task';
+import { BackupOffer } from './backup-offer';
 
 interface Props {
   version: number;
@@ -15,67 +17,65 @@ interface Props {
   onChange(): void;
 }
 
-const when = (time: number): string => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+const when = (time: number): string =>
+  new Date(time).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
 
-function lastBackup({ backedUpAt, editsSince }: BackupState): string {
-  if (backedUpAt === null) return 'You have no backup yet.';
-  return `Last backup: ${when(backedUpAt)}, with ${counted(editsSince, 'change')} since.`;
+function Standing({ backedUpAt, editsSince, restoredAt, backupFailure }: BackupState): VNode {
+  return (
+    <>
+      <p class="banner">
+        {backedUpAt === null ? t('backup.none') : t('backup.last', { when: when(backedUpAt), count: editsSince })}
+      </p>
+      {!!restoredAt && <p class="banner warning">{t('backup.recovered-on', { when: when(restoredAt) })}</p>}
+      {backupFailure && <p class="banner error">{t('backup.automatic-failed', { cause: backupFailure })}</p>}
+    </>
+  );
 }
 
 export function BackupPanel({ version, onRestore, onChange }: Props): VNode {
-  const { value: state, reload } = useReply(() => send('backup.state', {}), [version]);
+  const state = useReply(() => send('backup.state', {}), [version]);
   const task = useTask();
-  const dialog = useRef<HTMLDialogElement>(null);
+  const [asking, setAsking] = useState(false);
 
-  const backUp = async (): Promise<string> => `Saved as ${await send('backup.save', {}).finally(reload)}.`;
-  function deleteAll(backUpFirst: boolean): void {
-    dialog.current!.close();
-    void task.run(async () => {
+  const backUp = (): Promise<string> => send('backup.save', {}).finally(state.reload);
+  const deleteAll = (backUpFirst: boolean): Promise<void> =>
+    task.run(async () => {
       // A backup that fails stops the deletion.
-      const saved = backUpFirst ? await backUp() : '';
-      await send('data.deleteAll', {}).finally(onChange);
-      return `${saved} Everything was deleted.`;
+      const path = backUpFirst && (await backUp());
+      await send('data.deleteAll', {});
+      onChange();
+      return path ? t('backup.delete.done-with', { path }) : t('backup.delete.done');
     });
-  }
 
   return (
-    <section class="panel" aria-label="Backup">
-      <h2>Backup</h2>
-      <p>
-        One file holds your words, sentences, notes, history and settings. Restoring merges it with what is here, and
-        the newer edit of each word wins, so it also keeps two computers in step. {state && lastBackup(state)}
-      </p>
-      {!!state?.restoredAt && (
-        <p>The browser lost Wordlight's database. It was restored from the second copy on {when(state.restoredAt)}.</p>
-      )}
-      {state?.backupFailure && <p class="error">The automatic backup failed. {state.backupFailure}</p>}
-      <BackupOffer key={version} onChange={reload} />
+    <section class="panel" aria-label={t('backup.title')}>
+      <h2>{t('backup.title')}</h2>
+      <p>{t('backup.holds')}</p>
+      <p class="muted">{t('backup.leaves-out')}</p>
+      {state.value ? <Standing {...state.value} /> : <Pending reply={state} />}
+      <BackupOffer key={version} onChange={state.reload} />
       <div class="actions">
-        <button class="primary" disabled={task.busy} onClick={() => task.run(backUp)}>
-          Back up now
-        </button>
-        <FileButton label="Restore a backup" onFile={onRestore} />
-        <button class="danger" disabled={task.busy} onClick={() => dialog.current!.showModal()}>
-          Delete everything…
-        </button>
+        <TaskButton class="primary" task={task} job={async () => t('backup.saved-as', { path: await backUp() })}>
+          {t('backup.now')}
+        </TaskButton>
+        <FileButton label={t('backup.restore')} onFile={onRestore} />
+        <TaskButton class="danger" task={task} job={async () => setAsking(true)}>
+          {t('backup.delete.start')}
+        </TaskButton>
       </div>
       <TaskStatus task={task} />
-      <dialog class="modal" ref={dialog} aria-label="Delete everything?">
-        <h2>Delete everything?</h2>
-        <p>
-          This deletes all your words, notes, history, dictionaries and settings from this browser, and cannot be
-          undone. Backup files stay where they are.
-        </p>
-        <div class="actions">
-          <button onClick={() => dialog.current!.close()}>Cancel</button>
-          <button class="primary" onClick={() => deleteAll(true)}>
-            Back up, then delete
-          </button>
-          <button class="danger" onClick={() => deleteAll(false)}>
-            Delete without a backup
-          </button>
-        </div>
-      </dialog>
+      {asking && (
+        <Confirmation
+          question={t('backup.delete.question')}
+          answers={[
+            { label: t('backup.delete.with'), class: 'primary', onChoose: () => deleteAll(true) },
+            { label: t('backup.delete.without'), class: 'danger', onChoose: () => deleteAll(false) },
+          ]}
+          onClose={() => setAsking(false)}
+        >
+          {t('backup.delete.warning')}
+        </Confirmation>
+      )}
     </section>
   );
 }

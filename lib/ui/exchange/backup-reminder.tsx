@@ -1,20 +1,22 @@
 import type { VNode } from 'preact';
+import { t } from '../../i18n/messages';
 import type { BackupState } from '../../platform/messages/exchange';
 import { send } from '../../platform/send';
+import { TaskButton } from '../kit/task-button';
 import { useReply } from '../kit/use-reply';
-import './backup-notes.css';
 import { useTask } from '../kit/use-task';
 
 function reminderOf({ restoredAt, backupFailure, due, editsSince }: BackupState): string | undefined {
-  if (restoredAt) return "The browser lost Wordlight's database. Your words were restored from the second copy.";
-  if (backupFailure) return `The automatic backup failed. ${backupFailure}`;
-  return due ? `${editsSince.toLocaleString()} changes are in no backup.` : undefined;
+  if (restoredAt) return t('backup.recovered');
+  if (backupFailure) return t('backup.automatic-failed', { cause: backupFailure });
+  return due ? t('backup.due', { count: editsSince }) : undefined;
 }
 
 /** Nothing, unless a backup is due or has failed, or the database had to be restored. */
 export function BackupReminder(): VNode | null {
   const { value: state, reload } = useReply(() => send('backup.state', {}), []);
-  const { run, busy, outcome, error } = useTask();
+  const task = useTask();
+  const { outcome, error } = task;
   const reminder = state && reminderOf(state);
   if (!reminder && !outcome) return null;
 
@@ -22,19 +24,19 @@ export function BackupReminder(): VNode | null {
   async function backUp(): Promise<string> {
     await send('backup.save', {});
     await dismiss();
-    return 'Saved in your downloads, under “Wordlight backups”.';
+    return t('backup.saved');
   }
   return (
-    <p class="backup-reminder" role="status">
+    <p class="banner small" role="status">
       <span class={error && 'error'}>{error ?? outcome ?? reminder}</span>
       {!outcome && (
-        <button class="quiet" disabled={busy} onClick={() => run(backUp)}>
-          Back up now
-        </button>
+        <TaskButton class="quiet" task={task} job={backUp}>
+          {t('backup.now')}
+        </TaskButton>
       )}
       {!!state?.restoredAt && (
         <button class="quiet" onClick={dismiss}>
-          Dismiss
+          {t('backup.dismiss')}
         </button>
       )}
     </p>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Pending } from '../kit/states';
 import { useSettings } from '../settings/use-settings';
 import { AnkiPanel } from './anki-panel';
 import { BackupPanel } from './backup-panel';
@@ -16,7 +17,7 @@ export function ExchangePage(): VNode {
     setVersion((last) => last + 1);
     reload();
   }
-  if (!settings) return <p class="error">{error}</p>;
+  if (!settings) return <Pending reply={{ error, reload }} />;
 
   const { languages } = settings;
   return (

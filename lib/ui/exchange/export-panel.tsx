@@ -2,20 +2,22 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ankiText, plainList, wordsCsv } from '../../exchange/export-files';
 import type { ExportedWord } from '../../exchange/exported-word';
+import { languageName } from '../../i18n/formats';
+import { t } from '../../i18n/messages';
 import { type Status, STATUSES } from '../../learner/status';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
-import { useReply } from '../kit/use-reply';
-import { counted } from '../wording';
 import { Select } from '../kit/fields';
 import { TaskStatus } from '../kit/states';
-import { inBatches } from './in-batches';
+import { TaskButton } from '../kit/task-button';
+import { useReply } from '../kit/use-reply';
 import { useTask } from '../kit/use-task';
+import { inBatches } from './in-batches';
 
 const SELECTIONS: [string, string][] = [
-  [STATUSES.join(), 'All'],
-  ['learning', 'Learning'],
-  ['known', 'Known'],
+  [STATUSES.join(), t('export.all')],
+  ['learning', t('common.status.learning')],
+  ['known', t('common.status.known')],
 ];
 /** Few, because a large batch reads nearly every block of words. */
 const BATCHES = 8;
@@ -34,10 +36,10 @@ export function ExportPanel({ languages, version }: { languages: LanguageChoice[
   const [selection, setSelection] = useState(STATUSES.join());
   const task = useTask();
   const list = (): Promise<string[]> => send('export.lemmas', { language, statuses: selection.split(',') as Status[] });
-  const { value: count } = useReply(async () => (await list()).length, [language, selection, version]);
+  const { value: count, error } = useReply(async () => (await list()).length, [language, selection, version]);
 
-  const exporting = (ending: string, format?: (words: ExportedWord[]) => string) => () =>
-    task.run(async (report) => {
+  function exporter(label: string, ending: string, format?: (words: ExportedWord[]) => string): VNode {
+    async function job(report: (progress: number) => void): Promise<string> {
       const all = (await list()).sort(new Intl.Collator(language).compare);
       const describe = (lemmas: string[]): Promise<ExportedWord[]> => send('export.describe', { language, lemmas });
       const name = `wordlight-${language}${ending}`;
@@ -47,27 +49,35 @@ export function ExportPanel({ languages, version }: { languages: LanguageChoice[
           ? format((await inBatches(all, Math.ceil(all.length / BATCHES), describe, report)).flat())
           : plainList(all),
       );
-      return `Exported ${counted(all.length, 'word')} as ${name}.`;
-    });
+      return t('export.done', { count: all.length, file: name });
+    }
+    return (
+      <TaskButton task={task} job={job} disabled={count === 0}>
+        {label}
+      </TaskButton>
+    );
+  }
 
   return (
-    <section class="panel" aria-label="Export">
-      <h2>Take words out</h2>
+    <section class="panel" aria-label={t('export.name')}>
+      <h2>{t('export.title')}</h2>
       <div class="fields">
         <Select
-          label="Language"
-          options={languages.map(({ code, name }) => [code, name])}
+          label={t('common.language')}
+          options={languages.map(({ code }) => [code, languageName(code)])}
           value={language}
           onChoose={setLanguage}
         />
-        <Select label="Words" options={SELECTIONS} value={selection} onChoose={setSelection} />
+        <Select label={t('export.words')} options={SELECTIONS} value={selection} onChoose={setSelection} />
       </div>
-      <fieldset class="actions" disabled={task.busy}>
-        <button onClick={exporting('.csv', wordsCsv)}>Spreadsheet (CSV)</button>
-        <button onClick={exporting('.txt')}>Plain list</button>
-        <button onClick={exporting('-anki.txt', ankiText)}>File for Anki</button>
-        <span class="muted">{count !== undefined && counted(count, 'word')}</span>
-      </fieldset>
+      <div class="actions">
+        {exporter(t('export.csv'), '.csv', wordsCsv)}
+        {exporter(t('export.list'), '.txt')}
+        {exporter(t('export.anki'), '-anki.txt', ankiText)}
+        <span class={error ? 'error' : 'muted'}>
+          {error ?? (count === 0 ? t('export.none') : count && t('common.words', { count }))}
+        </span>
+      </div>
       <TaskStatus task={task} />
     </section>
   );

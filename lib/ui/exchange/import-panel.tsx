@@ -3,13 +3,14 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import wasmUrl from 'sql.js/dist/sql-wasm-browser.wasm?url';
 import { EncodingError, readFile } from '../../exchange/import/read-file';
 import type { Table } from '../../exchange/import/table';
+import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { causeOf, send } from '../../platform/send';
-import { counted } from '../wording';
-import { FileButton, Select } from '../kit/fields';
+import { Select } from '../kit/fields';
 import { TaskStatus } from '../kit/states';
-import { ImportPreview } from './import-preview';
 import { useTask } from '../kit/use-task';
+import { ImportPreview } from './import-preview';
+import { ImportSource, useDroppedFiles } from './import-source';
 
 /** A file or pasted text, or cards that have been read from Anki. */
 export type Source = { file: File; encoding?: string } | { name: string; table: Table };
@@ -21,19 +22,14 @@ interface Props {
   onChange(): void;
 }
 
-const ENCODINGS: [string, string][] = [
-  ['windows-1252', 'Western European (Windows-1252)'],
-  ['macintosh', 'Western European (Mac)'],
-  ['gb18030', 'Simplified Chinese (GB 18030)'],
-  ['big5', 'Traditional Chinese (Big5)'],
-];
+const ENCODINGS = ['windows-1252', 'macintosh', 'gb18030', 'big5'] as const;
 
 async function restore(file: File): Promise<string> {
   const url = URL.createObjectURL(file);
   const { words = 0, ...others } = await send('backup.restore', { url }).finally(() => URL.revokeObjectURL(url));
   const otherCount = Object.values(others).reduce((sum, count) => sum + count, 0);
-  if (words + otherCount === 0) return 'This backup holds nothing newer than what you have. Nothing changed.';
-  return `Restored ${counted(words, 'word')} and ${counted(otherCount, 'other record')}. Your newer edits were kept.`;
+  if (words + otherCount === 0) return t('backup.nothing-newer');
+  return t('backup.restored', { words: t('common.words', { count: words }), count: otherCount });
 }
 
 export function ImportPanel({ languages, source, onSource, onChange }: Props): VNode {
@@ -54,7 +50,7 @@ export function ImportPanel({ languages, source, onSource, onChange }: Props): V
       if (latest.current === from) setRead({ name: file.name, tables });
     } catch (cause) {
       if (cause instanceof EncodingError) setUndecoded(file);
-      throw new Error(`${file.name}: ${causeOf(cause)} Nothing was changed.`, { cause });
+      throw new Error(t('import.refused', { file: file.name, cause: causeOf(cause) }), { cause });
     }
   }
 
@@ -66,25 +62,15 @@ export function ImportPanel({ languages, source, onSource, onChange }: Props): V
     void task.run(() => open(source));
   }, [source]);
 
-  // Anywhere on the page, because a file that misses the target would open in place of the dashboard.
-  useEffect(() => {
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      const [file, another] = event.dataTransfer.files;
-      if (another) void task.run(() => Promise.reject(new Error('Drop one file at a time.')));
-      else if (file) onSource({ file });
-    }
-    const controller = new AbortController();
-    for (const type of ['dragover', 'drop'] as const) addEventListener(type, onDrag, { signal: controller.signal });
-    return () => controller.abort();
-  }, []);
+  const isOver = useDroppedFiles((file, another) =>
+    another ? task.run(() => Promise.reject(new Error(t('import.one-file')))) : onSource({ file }),
+  );
 
   function onImported(result: { edit: string; count: number }): void {
     setRead(undefined);
     setPasted('');
     setEdit(result.edit);
-    void task.run(async () => `Imported ${counted(result.count, 'word')}.`);
+    void task.run(async () => t('import.imported', { count: result.count }));
     onChange();
   }
 
@@ -92,43 +78,25 @@ export function ImportPanel({ languages, source, onSource, onChange }: Props): V
     const { restored } = await send('edit.undo', { edit: edit!, traceless: false });
     setEdit(undefined);
     onChange();
-    return `The import was undone for ${counted(restored, 'word')}.`;
+    return t('import.undone', { count: restored });
   }
 
   return (
-    <section class="panel" ref={panel} aria-label="Import">
-      <h2>Bring words in</h2>
+    <section class="panel" ref={panel} aria-label={t('import.name')}>
+      <h2>{t('import.title')}</h2>
       {read ? (
         <ImportPreview {...read} languages={languages} onImported={onImported} onCancel={() => setRead(undefined)} />
       ) : (
-        <div class="drop-target">
-          <div class="actions">
-            Drop a file here, or <FileButton label="Choose a file" onFile={(file) => onSource({ file })} />
-          </div>
-          <p class="muted">
-            A word list, CSV or Excel file, a Wordlight backup, or words from Anki, AnkiMorphs, Kindle, LingQ, Lute,
-            LWT, Migaku, Pleco, Word Discoverer or Word Hunter.
-          </p>
-          <textarea
-            aria-label="Pasted words"
-            placeholder="Or paste words here"
-            rows={3}
-            value={pasted}
-            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
-          />
-          <button disabled={!pasted.trim()} onClick={() => onSource({ file: new File([pasted], 'Pasted words') })}>
-            Read these words
-          </button>
-        </div>
+        <ImportSource isOver={isOver} pasted={pasted} onPaste={setPasted} onFile={(file) => onSource({ file })} />
       )}
       <div class="actions">
         <TaskStatus task={task} />
-        {edit && !task.busy && <button onClick={() => task.run(undo)}>Undo the import</button>}
+        {edit && !task.busy && <button onClick={() => task.run(undo)}>{t('import.undo')}</button>}
       </div>
       {undecoded && (
         <Select
-          label="Or say how it is encoded"
-          options={ENCODINGS}
+          label={t('import.encoding.ask')}
+          options={ENCODINGS.map((encoding) => [encoding, t(`import.encoding.${encoding}`)])}
           value={undefined}
           onChoose={(encoding) => onSource({ file: undecoded, encoding })}
         />

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Table } from '../../exchange/import/table';
+import { languageName, listOf } from '../../i18n/formats';
+import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
-import { counted } from '../wording';
 import { Check, Select } from '../kit/fields';
+import { rich } from '../kit/rich';
 import { TaskStatus } from '../kit/states';
+import { TaskButton } from '../kit/task-button';
+import { useTask } from '../kit/use-task';
 import { type LemmaCache, type Plan, planImport } from './import-plan';
 import { ImportQuestions } from './import-questions';
 import { ImportSummary, UnlistedWords } from './import-summary';
-import { useTask } from '../kit/use-task';
 
 interface Props {
   name: string;
@@ -27,6 +30,8 @@ export function ImportPreview({ name, tables, languages, onImported, onCancel }:
   const [startLearning, setStartLearning] = useState(true);
   const cache = useRef<LemmaCache>(new Map()).current;
   const task = useTask();
+  const opening = useRef<HTMLParagraphElement>(null);
+  useEffect(() => opening.current!.focus(), []);
 
   useEffect(() => {
     let isCurrent = true;
@@ -54,46 +59,39 @@ export function ImportPreview({ name, tables, languages, onImported, onCancel }:
     onImported(result);
   }
 
+  const source = { name: <b>{name}</b>, count: table.rows.length };
   return (
-    <div class="import-preview">
-      <p>
-        <b>{name}</b>: {counted(table.rows.length, 'row')}
-        {table.tool && ` from ${table.tool}`}
+    <div class="import-preview stack">
+      <p tabIndex={-1} ref={opening}>
+        {table.tool ? rich('import.source-of', { ...source, tool: table.tool }) : rich('import.source', source)}
       </p>
       {tables.length > 1 && (
         <Select
-          label="Sheet"
+          label={t('import.sheet')}
           options={tables.map(({ sheet }) => [sheet!, sheet!])}
           value={table.sheet}
           onChoose={(chosen) => setTable(tables.find(({ sheet }) => sheet === chosen)!)}
         />
       )}
       <ImportQuestions table={table} plan={plan} languages={languages} onChange={setTable} />
-      {plan && <ImportSummary plan={plan} languages={languages} />}
+      {plan && <ImportSummary plan={plan} />}
       <UnlistedWords table={table} languages={languages} />
       {kept.length > 0 && (
-        <Check
-          label={`Replace my own choice for ${counted(kept.length, 'word')} too`}
-          checked={overrule}
-          onCheck={setOverrule}
-        />
+        <Check label={t('import.overrule', { count: kept.length })} checked={overrule} onCheck={setOverrule} />
       )}
       {unlearned.length > 0 && (
         <Check
-          label={`Start marking words in ${unlearned.map((language) => language.name).join(' and ')}`}
+          label={t('import.start-marking', { languages: listOf(unlearned.map(({ code }) => languageName(code))) })}
           checked={startLearning}
           onCheck={setStartLearning}
         />
       )}
       <div class="actions">
-        <button
-          class="primary"
-          disabled={!isAnswered || task.busy || words.length === 0}
-          onClick={() => task.run(apply)}
-        >
-          {isAnswered ? `Import ${counted(words.length, 'word')}` : 'Import'}
-        </button>
-        <button onClick={onCancel}>Cancel</button>
+        <TaskButton class="primary" task={task} job={apply} disabled={!isAnswered || words.length === 0}>
+          {isAnswered ? t('import.apply', { count: words.length }) : t('import.name')}
+        </TaskButton>
+        <button onClick={onCancel}>{t('common.cancel')}</button>
+        {planned?.of === table && !isAnswered && <span class="muted">{t('import.unanswered')}</span>}
         <TaskStatus task={task} />
       </div>
     </div>

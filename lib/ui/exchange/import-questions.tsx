@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { EVERY_COLUMN, type Role, type Table, widthOf } from '../../exchange/import/table';
-import type { Status } from '../../learner/status';
+import { EVERY_COLUMN, type Table, widthOf } from '../../exchange/import/table';
+import { languageName } from '../../i18n/formats';
+import { t } from '../../i18n/messages';
+import { type Status, STATUSES } from '../../learner/status';
 import type { LanguageChoice } from '../../platform/messages/settings';
-import { counted } from '../wording';
 import { Check, Select } from '../kit/fields';
 import type { Plan } from './import-plan';
 
@@ -13,18 +14,10 @@ interface Props {
   onChange(table: Table): void;
 }
 
-const ROLE_LABELS: [Role, string][] = [
-  ['word', 'Words are in'],
-  ['status', 'Status is in'],
-  ['meaning', 'Meanings are in'],
-  ['sentence', 'Sentences are in'],
-];
+const ASKED_ROLES = ['word', 'status', 'meaning', 'sentence'] as const;
 const MEANINGS: [Status | 'skip', string][] = [
-  ['known', 'Known'],
-  ['learning', 'Learning'],
-  ['ignored', 'Ignored'],
-  ['name', 'Names'],
-  ['skip', 'Not imported'],
+  ...STATUSES.map((status): [Status, string] => [status, t(`common.status.${status}`)]),
+  ['skip', t('import.skip')],
 ];
 const MOST_COLUMNS = 40;
 const MOST_STATUS_VALUES = 16;
@@ -42,31 +35,36 @@ export function ImportQuestions({ table, plan, languages, onChange }: Props): VN
   const width = Math.min(widthOf(table), MOST_COLUMNS);
   const columnOptions = Array.from({ length: width }, (_, at): [string, string] => [
     `${at}`,
-    (headings[at] || `Column ${at + 1}: ${rows[0]?.cells[at] ?? ''}`).slice(0, 40),
+    (headings[at] || t('import.column', { place: at + 1, sample: rows[0]?.cells[at] ?? '' })).slice(0, 40),
   ]);
   const values = [...(plan?.statusValues ?? [])].sort(([a], [b]) => a.localeCompare(b, 'en', { numeric: true }));
   const statusLabel = (value: string, count: number): string =>
     columns.status === undefined
-      ? 'These words are'
-      : `Status ${value ? `“${value}”` : 'blank'} (${counted(count, 'row')})`;
+      ? t('import.all-are')
+      : value
+        ? t('import.value', { value, count })
+        : t('import.blank', { count });
 
   return (
     <>
       <div class="fields">
         {plan?.needsLanguage && (
           <Select
-            label="Language"
-            options={languages.map(({ code, name }) => [code, name])}
+            label={t('common.language')}
+            options={languages.map(({ code }) => [code, languageName(code)])}
             value={table.language ?? plan.language}
             onChoose={(language) => onChange({ ...table, language })}
           />
         )}
         {width > 1 &&
-          ROLE_LABELS.map(([role, label]) => (
+          ASKED_ROLES.map((role) => (
             <Select
               key={role}
-              label={label}
-              options={[role === 'word' ? [`${EVERY_COLUMN}`, 'Every column'] : ['', 'No column'], ...columnOptions]}
+              label={t(`import.role.${role}`)}
+              options={[
+                role === 'word' ? [`${EVERY_COLUMN}`, t('import.every-column')] : ['', t('import.no-column')],
+                ...columnOptions,
+              ]}
               value={`${columns[role] ?? ''}`}
               onChoose={(at) => onChange({ ...table, columns: { ...columns, [role]: at ? Number(at) : undefined } })}
             />
@@ -82,12 +80,10 @@ export function ImportQuestions({ table, plan, languages, onChange }: Props): VN
             />
           ))}
       </div>
-      {values.length > MOST_STATUS_VALUES && (
-        <p class="error">That column has {values.length} different values, too many for a status. Choose another.</p>
-      )}
+      {values.length > MOST_STATUS_VALUES && <p class="error">{t('import.many-values', { count: values.length })}</p>}
       {!table.tool && (
         <Check
-          label="The first row is a header"
+          label={t('import.has-header')}
           checked={headings.length > 0}
           onCheck={(hasHeader) => onChange(withHeader(table, hasHeader))}
         />

@@ -1,23 +1,17 @@
 import type { VNode } from 'preact';
 import type { ImportedWord } from '../../exchange/import/plan';
-import type { SkipReason, Table } from '../../exchange/import/table';
+import type { Table } from '../../exchange/import/table';
+import { languageName } from '../../i18n/formats';
+import { levelName } from '../../i18n/levels';
+import { number, t } from '../../i18n/messages';
 import { nearestLevel } from '../../learner/vocabulary';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
-import { counted } from '../wording';
 import { TaskStatus } from '../kit/states';
-import type { Plan } from './import-plan';
 import { useTask } from '../kit/use-task';
+import { stateName } from '../words/statuses';
+import type { Plan } from './import-plan';
 
-const REASONS: Record<SkipReason, string> = {
-  title: 'A title above the list',
-  'no-word': 'Nothing in the column of words',
-  'not-a-word': 'Not a word or a short phrase',
-  'extra-cells': 'More cells than the header has',
-  'no-status': 'A status that is not imported',
-  language: 'In a language that Wordlight does not read',
-  script: 'Not in the script of the chosen language',
-};
 const EXAMPLES = 8;
 const MOST_SKIPPED_SHOWN = 50;
 
@@ -26,7 +20,7 @@ function Line({ label, words }: { label: string; words: ImportedWord[] }): VNode
   const examples = words.slice(0, EXAMPLES).map(({ lemma }) => lemma);
   return (
     <tr>
-      <td>{words.length.toLocaleString()}</td>
+      <td class="number">{number(words.length)}</td>
       <th scope="row">{label}</th>
       <td class="muted" lang={words[0]!.language}>
         {examples.join(', ')}
@@ -36,36 +30,30 @@ function Line({ label, words }: { label: string; words: ImportedWord[] }): VNode
   );
 }
 
-export function ImportSummary({ plan, languages }: { plan: Plan; languages: LanguageChoice[] }): VNode {
+export function ImportSummary({ plan }: { plan: Plan }): VNode {
   const { words, repeats, skipped } = plan;
-  const names = new Map(languages.map(({ code, name }) => [code, name]));
-  const arriving = Map.groupBy(
-    words.added.concat(words.changed),
-    (word) => `${names.get(word.language)}, ${word.status}`,
-  );
+  const arriving = Map.groupBy(words.added.concat(words.changed), ({ language, status }) => `${language} ${status}`);
+  const labelOf = ({ language, status }: ImportedWord): string =>
+    t('import.arriving', { language: languageName(language), state: stateName(status) });
   return (
     <>
-      <table class="import-counts">
+      <table class="table import-counts">
         <tbody>
-          {[...arriving].map(([label, group]) => (
-            <Line key={label} label={label} words={group} />
+          {[...arriving].map(([key, group]) => (
+            <Line key={key} label={labelOf(group[0]!)} words={group} />
           ))}
-          <Line label="Already as the list says" words={words.same} />
-          <Line label="Left as you set them" words={words.kept} />
+          <Line label={t('import.same')} words={words.same} />
+          <Line label={t('import.kept')} words={words.kept} />
         </tbody>
       </table>
-      {words.changed.length > 0 && <p>This changes the older status of {counted(words.changed.length, 'word')}.</p>}
-      {repeats > 0 && <p class="muted">{counted(repeats, 'row')} repeated a word or gave another form of it.</p>}
+      {words.changed.length > 0 && <p>{t('import.changes', { count: words.changed.length })}</p>}
+      {repeats > 0 && <p class="muted">{t('import.repeats', { count: repeats })}</p>}
       {[...Map.groupBy(skipped, ({ reason }) => reason)].map(([reason, rows]) => (
         <details key={reason} class="skipped">
-          <summary>
-            {counted(rows.length, 'row')} skipped: {REASONS[reason]}
-          </summary>
+          <summary>{t('import.skipped', { count: rows.length, reason: t(`import.reason.${reason}`) })}</summary>
           <ul>
             {rows.slice(0, MOST_SKIPPED_SHOWN).map(({ row, text }, index) => (
-              <li key={index}>
-                Row {row}: {text.slice(0, 120)}
-              </li>
+              <li key={index}>{t('import.row', { row, text: text.slice(0, 120) })}</li>
             ))}
             {rows.length > MOST_SKIPPED_SHOWN && <li>…</li>}
           </ul>
@@ -85,15 +73,13 @@ export function UnlistedWords({ table, languages }: { table: Table; languages: L
   const level = unlistedKnown === null ? undefined : nearestLevel(language.levels, unlistedKnown);
   async function setLevel(): Promise<string> {
     await send('settings.setLanguage', { language: language!.code, changes: { level: level!.id } });
-    return 'Your level is set.';
+    return t('import.level-set');
   }
   return (
     <div class="actions">
-      <p class="muted">
-        {tool} took common words as known without listing them. Your level here goes on covering those.
-      </p>
+      <p class="muted">{t('import.unlisted', { tool: tool! })}</p>
       {level && level.id !== language.level && !task.outcome && (
-        <button onClick={() => task.run(setLevel)}>Set my level to {level.label}, the nearest to that</button>
+        <button onClick={() => task.run(setLevel)}>{t('import.set-level', { level: levelName(level) })}</button>
       )}
       <TaskStatus task={task} />
     </div>

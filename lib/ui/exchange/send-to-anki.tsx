@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { t } from '../../i18n/messages';
 import type { Sighting } from '../../platform/messages/words';
 import { send } from '../../platform/send';
+import { TaskButton } from '../kit/task-button';
 import { useReply } from '../kit/use-reply';
 import { useTask } from '../kit/use-task';
 
@@ -8,16 +10,17 @@ import { useTask } from '../kit/use-task';
 export function SendToAnki({ word }: { word: Sighting }): VNode | null {
   const { language } = word;
   const { value: hasDeck } = useReply(() => send('anki.hasDeck', { language }), [language]);
-  const { run, busy, outcome, error } = useTask();
+  const task = useTask();
+  const { outcome, error } = task;
   if (!hasDeck) return null;
 
   const add = async (): Promise<string> =>
-    (await send('anki.sendSighting', word)).added > 0 ? 'Added to Anki' : 'Already in Anki';
+    t((await send('anki.sendSighting', word)).added > 0 ? 'anki.added' : 'anki.duplicate');
   return (
     <>
-      <button class="quiet" aria-live="polite" disabled={busy || !!outcome} onClick={() => run(add)}>
-        {outcome ?? 'Send to Anki'}
-      </button>
+      <TaskButton class="quiet" task={task} job={add} disabled={!!outcome}>
+        <span aria-live="polite">{outcome ?? t('anki.send')}</span>
+      </TaskButton>
       {error && (
         <span class="error" role="alert" style={{ flexBasis: '100%' }}>
           {error}

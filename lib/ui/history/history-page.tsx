@@ -1,72 +1,77 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { dayOf, listOf } from '../../i18n/formats';
+import { locale, t } from '../../i18n/messages';
 import { type EditView, PAGE_OF_EDITS } from '../../platform/messages/model';
-import { causeOf, send } from '../../platform/send';
-import { dayOf } from '../../i18n/formats';
+import { send } from '../../platform/send';
+import { Pager } from '../dashboard/pager';
+import { rich } from '../kit/rich';
+import { Empty, Pending, TaskStatus } from '../kit/states';
+import { TaskButton } from '../kit/task-button';
 import { useReply } from '../kit/use-reply';
-import { counted } from '../wording';
-import { Pager } from '../words/pager';
-import { statusLabel } from '../words/statuses';
+import { type Task, useTask } from '../kit/use-task';
+import { stateName } from '../words/statuses';
 import './history.css';
 
-function Edit({ edit: { editedAt, count, changes }, onRevert }: { edit: EditView; onRevert(): void }): VNode {
-  const shared = (side: 'before' | 'after'): string =>
-    [...new Set(changes.map((change) => statusLabel(change[side]).toLowerCase()))].join(' or ');
-  const words = changes.map(({ lemma }) => lemma).join(', ');
+function Edit({ edit, task, onReverted }: { edit: EditView; task: Task; onReverted(): void }): VNode {
+  const { id, editedAt, count, changes } = edit;
+  const states = (side: 'before' | 'after'): string =>
+    listOf([...new Set(changes.map((change) => stateName(change[side])))], 'disjunction');
+  const lemmas = changes.map(({ lemma }) => lemma).join(', ');
+  const words = <b lang={changes[0]?.language}>{lemmas}</b>;
+
+  async function revert(): Promise<string> {
+    const { restored } = await send('edit.undo', { edit: id, traceless: false }).finally(onReverted);
+    return restored < count
+      ? t('history.partly-reverted', { count: restored, kept: count - restored })
+      : t('history.reverted', { count });
+  }
   return (
     <li>
-      <time class="muted">{new Date(editedAt).toLocaleTimeString([], { timeStyle: 'short' })}</time>
       <p>
-        <b lang={changes[0]?.language}>{words}</b>
-        {count > changes.length && ` and ${(count - changes.length).toLocaleString()} more`}
-        <span class="muted">
-          from {shared('before')} to {shared('after')}
-        </span>
+        {count > changes.length ? rich('history.more', { words, others: count - changes.length }) : words}
+        <span class="muted small">{t('history.change', { before: states('before'), after: states('after') })}</span>
       </p>
-      <button aria-label={`Revert ${words}`} onClick={onRevert}>
-        Revert
-      </button>
+      <time class="muted small">{new Date(editedAt).toLocaleTimeString(locale(), { timeStyle: 'short' })}</time>
+      <TaskButton task={task} job={revert} aria-label={t('history.revert-words', { words: lemmas })}>
+        {t('history.revert')}
+      </TaskButton>
     </li>
   );
 }
 
 export function HistoryPage(): VNode {
   const [offset, setOffset] = useState(0);
-  const [notice, setNotice] = useState<{ text: string; failed?: boolean }>();
-  const { value, error, reload } = useReply(() => send('model.edits', { offset }), [offset]);
-  const { edits = [], total = 0 } = value ?? {};
-  if (value && offset > 0 && offset >= total) setOffset(0);
-
-  async function revert({ id, count }: EditView): Promise<void> {
-    try {
-      const { restored } = await send('edit.undo', { edit: id, traceless: false });
-      const kept = count > restored ? ` ${counted(count - restored, 'word')} kept a later edit.` : '';
-      setNotice({ text: `${counted(restored, 'word')} put back.${kept}` });
-    } catch (cause) {
-      setNotice({ text: `Not reverted. ${causeOf(cause)}`, failed: true });
-    }
-    reload();
-  }
+  const task = useTask();
+  const reply = useReply(() => send('model.edits', { offset }), [offset]);
+  if (!reply.value) return <Pending reply={reply} />;
+  const { edits, total } = reply.value;
+  if (offset > 0 && offset >= total) setOffset(0);
 
   return (
     <>
-      <p role="status" class={error || notice?.failed ? 'error' : 'muted'}>
-        {error ??
-          notice?.text ??
-          'Every change to your words, the newest first. Reverting one leaves later changes alone.'}
-      </p>
-      {value && total === 0 && <p class="panel muted">Nothing yet. Click a word on any page to mark it.</p>}
+      <p class="muted">{t('history.intro')}</p>
+      {total === 0 && (
+        <div class="panel">
+          <Empty title={t('history.none')}>
+            <p>{t('words.none.marked')}</p>
+          </Empty>
+        </div>
+      )}
       {[...Map.groupBy(edits, ({ editedAt }) => dayOf(editedAt))].map(([day, ofDay]) => (
         <section key={day} class="panel edits">
           <h2>{day}</h2>
-          <ul>
+          <ul class="rows">
             {ofDay.map((edit) => (
-              <Edit key={edit.id} edit={edit} onRevert={() => revert(edit)} />
+              <Edit key={edit.id} edit={edit} task={task} onReverted={reply.reload} />
             ))}
           </ul>
         </section>
       ))}
       <Pager offset={offset} size={PAGE_OF_EDITS} total={total} onMove={setOffset} />
+      <div class="revert-status">
+        <TaskStatus task={task} />
+      </div>
     </>
   );
 }

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import { causeOf, send } from '../../platform/send';
+import { Pending } from '../kit/states';
 import { useReply } from '../kit/use-reply';
-import { counted } from '../wording';
-import { Question, QuizDialog } from './quiz';
+import { Done, Question, QuizDialog } from './quiz';
 
 /** Asks about the words that the model is least sure of. Each answer is saved as it is given. */
 export function ModelCheck({ language, onClose }: { language: string; onClose(): void }): VNode {
@@ -11,14 +12,14 @@ export function ModelCheck({ language, onClose }: { language: string; onClose():
   const [answers, setAnswers] = useState<{ known: boolean; edit: string }[]>([]);
   const [failure, setFailure] = useState<string>();
   const saving = useRef(false);
-  const { value: words, error = failure } = unsure;
+  const words = unsure.value;
   const word = words?.[answers.length];
 
   async function save(step: () => Promise<typeof answers>): Promise<void> {
     if (saving.current) return;
     saving.current = true;
     setFailure(undefined);
-    await step().then(setAnswers, (cause) => setFailure(`Not saved. ${causeOf(cause)}`));
+    await step().then(setAnswers, (cause) => setFailure(t('dashboard.not-saved', { cause: causeOf(cause) })));
     saving.current = false;
   }
   const answer = (known: boolean): Promise<void> =>
@@ -28,8 +29,8 @@ export function ModelCheck({ language, onClose }: { language: string; onClose():
 
   const missed = words?.filter((_, index) => answers[index]?.known === false) ?? [];
   return (
-    <QuizDialog title="Check my model" onClose={onClose}>
-      {error && <p class="error">{error}</p>}
+    <QuizDialog title={t('placement.check.title')} error={failure} onClose={onClose}>
+      {!words && <Pending reply={unsure} />}
       {word && (
         <Question
           word={word.lemma}
@@ -44,10 +45,11 @@ export function ModelCheck({ language, onClose }: { language: string; onClose():
         <>
           <p role="status">
             {words.length === 0
-              ? 'The model has no doubtful words to ask about.'
-              : `You knew ${words.length - missed.length} of ${counted(words.length, 'word')}.${missed[0] ? ' You are now learning these:' : ''}`}
+              ? t('placement.check.none')
+              : t('placement.check.knew', { known: words.length - missed.length, count: words.length })}
           </p>
-          <dl>
+          {missed[0] && <p>{t('placement.check.missed')}</p>}
+          <dl hidden={!missed[0]}>
             {missed.map(({ lemma, gloss }) => (
               <div key={lemma}>
                 <dt lang={language}>{lemma}</dt>
@@ -55,11 +57,7 @@ export function ModelCheck({ language, onClose }: { language: string; onClose():
               </div>
             ))}
           </dl>
-          <form method="dialog" class="answers">
-            <button class="primary" autofocus>
-              Done
-            </button>
-          </form>
+          <Done />
         </>
       )}
     </QuizDialog>

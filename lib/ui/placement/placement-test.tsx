@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { languageName } from '../../i18n/formats';
+import { levelName } from '../../i18n/levels';
+import { t } from '../../i18n/messages';
 import { type PlacementAnswer, type Question as Asked, QUESTION_COUNT } from '../../learner/placement';
 import type { PlacementResult } from '../../platform/messages/model';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { causeOf, send } from '../../platform/send';
+import { rich } from '../kit/rich';
 import { roughly } from '../vocabulary/roughly';
-import { Question, QuizDialog } from './quiz';
+import { Done, Question, QuizDialog } from './quiz';
 
 interface Props {
   language: LanguageChoice;
@@ -23,22 +27,17 @@ interface Progress {
 function Outcome({ result: { size, range, level, claimed } }: { result: PlacementResult }): VNode {
   return (
     <>
-      <div class="outcome" role="status">
-        <span class="muted">You know about</span>
-        <b>{roughly(size)} words</b>
-        <span class="muted">
-          probably between {roughly(range[0])} and {roughly(range[1])}
-        </span>
-      </div>
-      <p>
-        <b>{level.label}.</b> Your marks now follow from this, and each click refines them.
+      <p class="outcome muted" role="status">
+        {rich('placement.result.size', { words: <b>{t('placement.result.words', { size: roughly(size) })}</b> })}
+        {t('placement.result.range', { least: roughly(range[0]), most: roughly(range[1]) })}
       </p>
-      {claimed > 1 && <p class="muted">You said yes to {claimed} invented words, and the estimate allows for that.</p>}
+      <p>{rich('placement.result.level', { level: <b>{levelName(level)}</b> })}</p>
+      {claimed > 1 && <p class="muted">{t('placement.result.claimed', { claimed })}</p>}
     </>
   );
 }
 
-export function PlacementTest({ language: { code, name }, onClose }: Props): VNode {
+export function PlacementTest({ language: { code }, onClose }: Props): VNode {
   const [progress, setProgress] = useState<Progress>({ answers: [] });
   const { answers, asked, result, waiting, error } = progress;
 
@@ -50,13 +49,12 @@ export function PlacementTest({ language: { code, name }, onClose }: Props): VNo
       if (given.length < QUESTION_COUNT) setProgress({ answers: given, asked: await send('placement.next', body) });
       else setProgress({ answers: given, result: await send('placement.finish', body) });
     } catch (cause) {
-      setProgress({ ...progress, error: `That answer was not taken. ${causeOf(cause)}` });
+      setProgress({ ...progress, error: t('placement.not-taken', { cause: causeOf(cause) }) });
     }
   }
 
   return (
-    <QuizDialog title={`${name} placement test`} onClose={onClose}>
-      {error && <p class="error">{error}</p>}
+    <QuizDialog title={t('placement.title', { language: languageName(code) })} error={error} onClose={onClose}>
       {asked ? (
         <Question
           word={asked.word}
@@ -69,22 +67,15 @@ export function PlacementTest({ language: { code, name }, onClose }: Props): VNo
       ) : result ? (
         <>
           <Outcome result={result} />
-          <form method="dialog" class="answers">
-            <button class="primary" autofocus>
-              Done
-            </button>
-          </form>
+          <Done />
         </>
       ) : (
         <>
-          <p>
-            You will see {QUESTION_COUNT} words, which takes about two minutes. Say yes only if you know a meaning of
-            the word. A few are invented, so guessing does not help.
-          </p>
-          <p class="muted">The words that you have marked yourself stay as they are.</p>
+          <p>{t('placement.intro', { total: QUESTION_COUNT })}</p>
+          <p class="muted">{t('placement.keeps')}</p>
           <div class="answers">
             <button class="primary" autofocus onClick={() => proceed([])}>
-              Start
+              {t('placement.start')}
             </button>
           </div>
         </>

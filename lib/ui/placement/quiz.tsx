@@ -1,14 +1,16 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import './quiz.css';
 
 interface DialogProps {
   title: string;
+  error: string | undefined;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function QuizDialog({ title, onClose, children }: DialogProps): VNode {
+export function QuizDialog({ title, error, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
   // Each step replaces what had the focus.
@@ -18,15 +20,30 @@ export function QuizDialog({ title, onClose, children }: DialogProps): VNode {
     if (first !== focused.current) (focused.current = first)?.focus();
   });
   return (
-    <dialog class="quiz" ref={dialog} aria-label={title} onClose={onClose}>
+    <dialog class="modal quiz" ref={dialog} aria-label={title} onClose={onClose}>
       <header>
         <h2>{title}</h2>
         <button class="quiet" onClick={() => dialog.current!.close()}>
-          Close
+          {t('common.close')}
         </button>
       </header>
+      {error && (
+        <p class="error" role="alert">
+          {error}
+        </p>
+      )}
       {children}
     </dialog>
+  );
+}
+
+export function Done(): VNode {
+  return (
+    <form method="dialog" class="answers">
+      <button class="primary" autofocus>
+        {t('placement.done')}
+      </button>
+    </form>
   );
 }
 
@@ -49,25 +66,25 @@ export function Question({ word, language, done, total, onAnswer, onBack }: Ques
     else if (key === 'backspace' && done > 0) onBack();
   }
   return (
-    <div class="question" tabIndex={-1} autofocus onKeyDown={onKeyDown}>
-      <progress max={total} value={done} aria-label="Progress" />
-      <p class="muted">Do you know what this word means?</p>
+    <div class="question stack" tabIndex={-1} autofocus onKeyDown={onKeyDown}>
+      <progress max={total} value={done} aria-label={t('placement.progress')} />
+      <p class="muted">{t('placement.question')}</p>
       <p class="asked" lang={language} aria-live="polite">
         {word}
       </p>
       <div class="answers">
         <button onClick={() => onAnswer(false)}>
-          No <kbd aria-hidden>N</kbd>
+          {t('placement.unknown')} <kbd aria-hidden>N</kbd>
         </button>
         <button onClick={() => onAnswer(true)}>
-          Yes <kbd aria-hidden>Y</kbd>
+          {t('placement.known')} <kbd aria-hidden>Y</kbd>
         </button>
       </div>
       <footer class="muted">
         <button class="quiet" aria-disabled={done === 0} onClick={() => done > 0 && onBack()}>
-          Back
+          {t('placement.back')}
         </button>
-        {done + 1} of {total}
+        {t('placement.place', { place: done + 1, total })}
       </footer>
     </div>
   );

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { locale, number, t } from '../../i18n/messages';
 import type { Overview } from '../../platform/messages/model';
 
 const GRID_LINES = 4;
 
 const dateOf = (day: number): string =>
-  new Date(day).toLocaleDateString('en-GB', { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' });
+  new Date(day).toLocaleDateString(locale(), { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' });
 
 /** The least round step at which the grid reaches `most`. */
 function stepFor(most: number): number {
@@ -19,20 +20,24 @@ export function GrowthChart({ history }: Pick<Overview, 'history'>): VNode {
   const x = (day: number): number => (first === last ? 50 : (100 * (day - first.day)) / (last.day - first.day));
   const y = (size: number): number => 100 - (100 * size) / (step * GRID_LINES);
   const line = history.map(({ day, size }) => `${x(day)},${y(size)}`).join(' ');
-  const describe = ({ day, size }: typeof first): string => `${size.toLocaleString()} words on ${dateOf(day)}`;
+  const describe = ({ day, size }: typeof first): string => t('vocabulary.growth.point', { size, day: dateOf(day) });
   return (
     <section class="panel">
-      <h2>Over time</h2>
+      <h2>{t('vocabulary.growth.title')}</h2>
       <svg
         class="growth"
         role="img"
-        aria-label={first === last ? describe(last) : `From ${describe(first)} to ${describe(last)}`}
+        aria-label={
+          first === last
+            ? describe(last)
+            : t('vocabulary.growth.span', { first: describe(first), last: describe(last) })
+        }
       >
         {Array.from({ length: GRID_LINES + 1 }, (_, n) => (
           <g key={n}>
             <line x2="100%" y1={`${y(n * step)}%`} y2={`${y(n * step)}%`} />
             <text x="-8" y={`${y(n * step)}%`} dy="4" text-anchor="end">
-              {(n * step).toLocaleString()}
+              {number(n * step)}
             </text>
           </g>
         ))}
@@ -63,9 +68,7 @@ export function GrowthChart({ history }: Pick<Overview, 'history'>): VNode {
           </text>
         ))}
       </svg>
-      <p class="key muted">
-        {first === last ? 'The line starts today, and grows as you read.' : 'The estimate on each day that you read.'}
-      </p>
+      <p class="key muted">{t(first === last ? 'vocabulary.growth.starts' : 'vocabulary.growth.key')}</p>
     </section>
   );
 }

@@ -1,4 +1,6 @@
+import { locale } from '../../i18n/messages';
+
 /** An estimate, to two figures, so that it claims no more precision than it has. */
 export function roughly(count: number): string {
-  return Math.round(count).toLocaleString(undefined, { maximumSignificantDigits: 2 });
+  return Math.round(count).toLocaleString(locale(), { maximumSignificantDigits: 2 });
 }

@@ -1,72 +1,69 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { dayOf, languageName } from '../../i18n/formats';
+import { levelName } from '../../i18n/levels';
+import { number, t } from '../../i18n/messages';
 import type { Overview } from '../../platform/messages/model';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
+import { rich } from '../kit/rich';
+import { Pending } from '../kit/states';
+import { useReply } from '../kit/use-reply';
 import { ModelCheck } from '../placement/model-check';
 import { PlacementTest } from '../placement/placement-test';
-import { dayOf } from '../../i18n/formats';
 import { PerLanguage } from '../settings/per-language';
-import { useReply } from '../kit/use-reply';
 import { BandChart } from './band-chart';
 import { GrowthChart } from './growth-chart';
 import { roughly } from './roughly';
 import './vocabulary.css';
 
 function Figures({ size, level, counts }: Overview): VNode {
-  const [, name = level.label, scale] = /^(.+) \((.+)\)$/.exec(level.label) ?? [];
+  // What a level's name has in brackets goes on the line below.
+  const [name, scale] = levelName(level).split(/ ?[()（）]/);
   return (
     <div class="figures">
+      <p>{rich('vocabulary.size', { size: <b>{roughly(size)}</b> })}</p>
       <p>
-        <b>{roughly(size)}</b> words, by our estimate
+        <b>{name}</b> {scale ?? t('vocabulary.level')}
       </p>
-      <p>
-        <b>{name}</b> {scale ?? 'your approximate level'}
-      </p>
-      <a href="#words/known">
-        <b>{counts.known.toLocaleString()}</b> marked as known
-      </a>
-      <a href="#words/learning">
-        <b>{counts.learning.toLocaleString()}</b> being learned
-      </a>
+      <a href="#words/known">{rich('vocabulary.known', { figure: <b>{number(counts.known)}</b> })}</a>
+      <a href="#words/learning">{rich('vocabulary.learning', { figure: <b>{number(counts.learning)}</b> })}</a>
     </div>
   );
 }
 
 function Vocabulary({ language }: { language: LanguageChoice }): VNode {
-  const { value: overview, error, reload } = useReply(() => send('model.overview', { language: language.code }), []);
+  const reply = useReply(() => send('model.overview', { language: language.code }), []);
+  const { value: overview, reload } = reply;
   const [open, setOpen] = useState<'test' | 'check'>();
-  if (!overview) return <p class={error ? 'error' : 'muted'}>{error ?? 'Counting your words…'}</p>;
+  if (!overview) return <Pending reply={reply} label={t('vocabulary.counting')} />;
   const { bands, listed, placedAt, predicts } = overview;
   const close = (): void => (setOpen(undefined), reload());
-  const ranks = (end: number, place: number): string =>
-    `${((bands[place - 1]?.end ?? 0) + 1).toLocaleString()}–${end.toLocaleString()}`;
+  const ranks = (end: number, place: number): string => `${number((bands[place - 1]?.end ?? 0) + 1)}–${number(end)}`;
   return (
     <>
-      <section class="panel" aria-label={`Your ${language.name}`}>
+      <section class="panel" aria-label={t('vocabulary.yours', { language: languageName(language.code) })}>
         <Figures {...overview} />
         <div class="actions">
           <button class={placedAt ? '' : 'primary'} onClick={() => setOpen('test')}>
-            {placedAt ? 'Retake the placement test' : 'Take the placement test'}
+            {t(placedAt ? 'vocabulary.retest' : 'vocabulary.test')}
           </button>
-          {predicts && <button onClick={() => setOpen('check')}>Check my model</button>}
+          {predicts && <button onClick={() => setOpen('check')}>{t('placement.check.title')}</button>}
           <span class="muted">
-            {!predicts
-              ? 'Prediction is off: this is your level plus your edits.'
-              : placedAt && `Last tested on ${dayOf(placedAt)}.`}
+            {!predicts ? t('vocabulary.no-prediction') : placedAt && t('vocabulary.tested', { day: dayOf(placedAt) })}
           </span>
         </div>
       </section>
       <div class="charts">
         <GrowthChart history={overview.history} />
         <BandChart
-          title="Known, from the commonest words down"
+          title={t('vocabulary.bands.by-rank')}
           bands={bands.map((band, place) => ({ ...band, label: ranks(band.end, place) }))}
         />
         {listed[0] && (
           <BandChart
-            title="Known in each level's word list"
-            bands={listed.map((band) => ({ ...band, label: language.levels[band.end - 1]!.label }))}
+            title={t('vocabulary.bands.by-level')}
+            bands={listed.map((band) => ({ ...band, label: levelName(language.levels[band.end - 1]!) }))}
           />
         )}
       </div>

@@ -1,28 +1,23 @@
 import type { VNode } from 'preact';
-import type { WordQuery } from '../../learner/word-table';
-import { STATUS_LABELS } from './statuses';
+import { t } from '../../i18n/messages';
+import { STATUSES } from '../../learner/status';
+import { WORD_ORDERS, type WordQuery } from '../../learner/word-table';
 
-const FILTERS: Record<WordQuery['filter'], string> = {
-  all: 'All words',
-  stated: 'All that I marked',
-  ...STATUS_LABELS,
-  'predicted-known': 'Probably known',
-  'predicted-new': 'Probably new',
-};
-const ORDERS: Record<WordQuery['order'], string> = {
-  commonest: 'Commonest first',
-  rarest: 'Rarest first',
-  alphabetical: 'A to Z',
-};
+const FILTERS = [
+  ...(['all', 'stated'] as const).map((filter) => [filter, t(`words.filter.${filter}`)]),
+  ...STATUSES.map((status) => [status, t(`common.status.${status}`)]),
+  ...(['predicted-known', 'predicted-new'] as const).map((filter) => [filter, t(`words.filter.${filter}`)]),
+];
+const ORDERS = WORD_ORDERS.map((order) => [order, t(`words.order.${order}`)]);
 
 export function QueryBar({ query, onChange }: { query: WordQuery; onChange(query: WordQuery): void }): VNode {
-  const choice = (name: 'filter' | 'order', label: string, options: Record<string, string>): VNode => (
+  const choice = (name: 'filter' | 'order', label: string, options: string[][]): VNode => (
     <select
       aria-label={label}
       value={query[name]}
       onChange={({ currentTarget }) => onChange({ ...query, [name]: currentTarget.value })}
     >
-      {Object.entries(options).map(([value, text]) => (
+      {options.map(([value, text]) => (
         <option key={value} value={value}>
           {text}
         </option>
@@ -33,14 +28,14 @@ export function QueryBar({ query, onChange }: { query: WordQuery; onChange(query
     <div class="actions word-query" role="search">
       <input
         type="search"
-        placeholder="Search words"
-        aria-label="Search words"
+        placeholder={t('words.search')}
+        aria-label={t('words.search')}
         maxLength={200}
         value={query.search}
         onInput={({ currentTarget }) => onChange({ ...query, search: currentTarget.value })}
       />
-      {choice('filter', 'Show', FILTERS)}
-      {choice('order', 'Order', ORDERS)}
+      {choice('filter', t('words.show'), FILTERS)}
+      {choice('order', t('words.sort'), ORDERS)}
     </div>
   );
 }

@@ -1,12 +1,7 @@
+import { t } from '../../i18n/messages';
 import type { Status } from '../../learner/status';
 
-export const STATUS_LABELS: Record<Status, string> = {
-  known: 'Known',
-  learning: 'Learning',
-  ignored: 'Ignored',
-  name: 'Name',
-};
-
-export function statusLabel(status: Status | null): string {
-  return status ? STATUS_LABELS[status] : 'Predicted';
+/** As it reads inside a sentence. */
+export function stateName(status: Status | null): string {
+  return t(`words.state.${status ?? 'predicted'}`);
 }

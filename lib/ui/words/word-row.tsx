@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { percent } from '../../i18n/formats';
+import { number, t } from '../../i18n/messages';
 import { type Status, STATUSES } from '../../learner/status';
 import type { WordView } from '../../platform/messages/model';
 import { describeReason } from '../reasons';
-import { STATUS_LABELS } from './statuses';
 
 interface Props {
   word: WordView;
@@ -14,17 +15,22 @@ interface Props {
 
 export function WordRow({ word, language, selected, onSelect, onSet }: Props): VNode {
   const { lemma, status, mark, probability, rank, reason, encounter } = word;
-  const prediction = mark === 'new' ? 'Probably new' : 'Probably known';
+  const prediction = t(mark === 'new' ? 'words.filter.predicted-new' : 'words.filter.predicted-known');
   return (
     <tr>
       <td>
-        <input type="checkbox" aria-label={`Select ${lemma}`} checked={selected} onChange={() => onSelect(!selected)} />
+        <input
+          type="checkbox"
+          aria-label={t('words.select', { word: lemma })}
+          checked={selected}
+          onChange={() => onSelect(!selected)}
+        />
       </td>
       <th scope="row" lang={language}>
         <span class={mark}>{lemma}</span>
       </th>
-      <td class="rank muted">{rank?.toLocaleString()}</td>
-      <td class="chance muted">{!status && `${Math.round(probability * 100)}%`}</td>
+      <td class="rank muted">{rank !== undefined && number(rank)}</td>
+      <td class="chance muted">{!status && percent(probability, 0)}</td>
       <td class="why muted">
         {describeReason(reason)}
         {encounter && (
@@ -42,15 +48,15 @@ export function WordRow({ word, language, selected, onSelect, onSet }: Props): V
       </td>
       <td class="status">
         <select
-          aria-label={`Status of ${lemma}`}
+          aria-label={t('words.status-of', { word: lemma })}
           class={status ? '' : 'muted'}
           value={status ?? ''}
           onChange={({ currentTarget }) => onSet((currentTarget.value as Status) || null)}
         >
-          <option value="">{status ? 'Let it predict' : prediction}</option>
+          <option value="">{status ? t('words.predict') : prediction}</option>
           {STATUSES.map((choice) => (
             <option key={choice} value={choice}>
-              {STATUS_LABELS[choice]}
+              {t(`common.status.${choice}`)}
             </option>
           ))}
         </select>

@@ -1,57 +1,65 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import type { Status } from '../../learner/status';
 import { WORD_FILTERS, type WordQuery } from '../../learner/word-table';
 import { PAGE_OF_WORDS } from '../../platform/messages/model';
 import { causeOf, send } from '../../platform/send';
-import { PerLanguage } from '../settings/per-language';
+import { Pager } from '../dashboard/pager';
+import { Empty, Pending } from '../kit/states';
 import { useReply } from '../kit/use-reply';
-import { counted } from '../wording';
-import { Pager } from './pager';
+import { PerLanguage } from '../settings/per-language';
 import { QueryBar } from './query-bar';
-import { statusLabel } from './statuses';
-import { WordRow } from './word-row';
+import { stateName } from './statuses';
+import { WordTable } from './word-table';
 import './words.css';
 
 const BULK_CHOICES: [Status | null, string][] = [
-  ['known', 'Known'],
-  ['learning', 'Learning'],
-  ['ignored', 'Ignore'],
-  [null, 'Let it predict'],
+  ['known', t('common.status.known')],
+  ['learning', t('common.status.learning')],
+  ['ignored', t('words.ignore')],
+  [null, t('words.predict')],
 ];
+
+interface Notice {
+  text: string;
+  edit?: string;
+  failed?: boolean;
+}
 
 function Words({ language }: { language: string }): VNode {
   const linked = WORD_FILTERS.find((filter) => location.hash.endsWith(`/${filter}`));
   const [query, setQuery] = useState<WordQuery>({ search: '', filter: linked ?? 'all', order: 'commonest' });
   const [offset, setOffset] = useState(0);
   const [selection, setSelection] = useState<Set<string> | 'all found'>(new Set());
-  const [notice, setNotice] = useState<{ text: string; edit?: string; failed?: boolean }>();
+  const [notice, setNotice] = useState<Notice>();
   // The reply names its query, so that "select all" means the words that are on the screen.
-  const { value, error, reload } = useReply(
+  const reply = useReply(
     async () => ({ query, ...(await send('model.words', { language, query, offset })) }),
     [query, offset],
   );
+  const { value, reload } = reply;
   const { words = [], total = 0 } = value ?? {};
   if (value && offset > 0 && offset >= total) setOffset(0);
 
-  const report = (saving: Promise<typeof notice>): Promise<void> =>
-    saving.then(setNotice, (cause) => setNotice({ text: `Not saved. ${causeOf(cause)}`, failed: true })).then(reload);
-  async function set(chosen: string[] | WordQuery, status: Status | null): Promise<typeof notice> {
+  const failure = (cause: unknown): Notice => ({
+    text: t('dashboard.not-saved', { cause: causeOf(cause) }),
+    failed: true,
+  });
+  const report = (saving: Promise<Notice>): Promise<void> => saving.catch(failure).then(setNotice).then(reload);
+  async function set(chosen: string[] | WordQuery, status: Status | null): Promise<Notice> {
     const { edit, count } = await send('model.setWords', { language, words: chosen, status });
     setSelection(new Set());
-    const subject = Array.isArray(chosen) && chosen.length === 1 ? `“${chosen[0]}”` : counted(count, 'word');
-    return count === 0
-      ? { text: 'Nothing changed.' }
-      : { text: `${subject}: ${statusLabel(status).toLowerCase()}.`, edit };
+    if (count === 0) return { text: t('words.unchanged') };
+    const [state, word] = [stateName(status), Array.isArray(chosen) && chosen.length === 1 && chosen[0]];
+    return { text: word ? t('words.set-one', { word, state }) : t('words.set-many', { count, state }), edit };
   }
   const undo = (edit: string): Promise<void> =>
-    report(send('edit.undo', { edit, traceless: false }).then(() => ({ text: 'Undone.' })));
+    report(send('edit.undo', { edit, traceless: false }).then(() => ({ text: t('words.undone') })));
 
-  const onPage = words.map(({ lemma }) => lemma);
-  const isSelected = (lemma: string): boolean => selection === 'all found' || selection.has(lemma);
   const selectedCount = selection === 'all found' ? total : selection.size;
   function select(lemmas: string[], selected: boolean): void {
-    const before = selection === 'all found' ? onPage : [...selection];
+    const before = selection === 'all found' ? words.map(({ lemma }) => lemma) : [...selection];
     setSelection(new Set(selected ? [...before, ...lemmas] : before.filter((lemma) => !lemmas.includes(lemma))));
   }
 
@@ -59,72 +67,53 @@ function Words({ language }: { language: string }): VNode {
     <>
       <QueryBar query={query} onChange={(next) => (setQuery(next), setOffset(0), setSelection(new Set()))} />
       <div class="actions word-tools">
-        {selectedCount > 0 ? (
+        {selectedCount > 0 && value ? (
           <>
-            <b>{selectedCount.toLocaleString()} selected</b>
+            <b>{t('words.selected', { total: selectedCount })}</b>
             {BULK_CHOICES.map(([status, label]) => (
               <button
                 key={label}
-                onClick={() => report(set(selection === 'all found' ? value!.query : [...selection], status))}
+                onClick={() => report(set(selection === 'all found' ? value.query : [...selection], status))}
               >
                 {label}
               </button>
             ))}
             {selectedCount < total && (
               <button class="quiet" onClick={() => setSelection('all found')}>
-                Select all {total.toLocaleString()}
+                {t('words.select-all', { total })}
               </button>
             )}
           </>
         ) : (
-          value && <span class="muted">{counted(total, 'word')}</span>
+          value && <span class="muted">{t('common.words', { count: total })}</span>
         )}
-        <span role="status" class={error || notice?.failed ? 'error' : ''}>
-          {error ?? notice?.text}
+        <span role="status" class={notice?.failed ? 'error' : ''}>
+          {notice?.text}
         </span>
         {notice?.edit && (
           <button class="quiet" onClick={() => undo(notice.edit!)}>
-            Undo
+            {t('common.undo')}
           </button>
         )}
       </div>
-      {value && total === 0 && <p class="panel muted">No words match. Click a word on any page to mark it.</p>}
-      {total > 0 && (
-        <table class="word-table">
-          <thead>
-            <tr>
-              <td>
-                <input
-                  type="checkbox"
-                  aria-label="Select this page"
-                  checked={onPage.every(isSelected)}
-                  onChange={({ currentTarget }) => select(onPage, currentTarget.checked)}
-                />
-              </td>
-              <th>Word</th>
-              <th class="rank">Rank</th>
-              <th class="chance" title="The chance that you know it">
-                Chance
-              </th>
-              <th class="why">Why</th>
-              <th class="status">Status</th>
-            </tr>
-          </thead>
-          <tbody>
-            {words.map((word) => (
-              <WordRow
-                key={word.lemma}
-                word={word}
-                language={language}
-                selected={isSelected(word.lemma)}
-                onSelect={(selected) => select([word.lemma], selected)}
-                onSet={(status) => report(set([word.lemma], status))}
-              />
-            ))}
-          </tbody>
-        </table>
+      {!value ? (
+        <Pending reply={reply} />
+      ) : total === 0 ? (
+        <div class="panel">
+          <Empty title={t('words.none.title')}>
+            <p>{t(value.query.search ? 'words.none.search' : 'words.none.marked')}</p>
+          </Empty>
+        </div>
+      ) : (
+        <WordTable
+          words={words}
+          language={language}
+          isSelected={(lemma) => selection === 'all found' || selection.has(lemma)}
+          onSelect={select}
+          onSet={(lemma, status) => report(set([lemma], status))}
+        />
       )}
-      <Pager offset={offset} size={PAGE_OF_WORDS} total={total} onMove={(next) => (setOffset(next), scrollTo(0, 0))} />
+      <Pager offset={offset} size={PAGE_OF_WORDS} total={total} onMove={setOffset} />
     </>
   );
 }
