@@ -7,6 +7,7 @@ export async function inSlices<Result>(job: Generator<void, Result>): Promise<Re
       const step = job.next();
       if (step.done) return step.value;
     }
-    await new Promise((resume) => setTimeout(resume));
+    // A chain of timers would idle 4 ms each time, and `scheduler.yield` would come back ahead of waiting messages.
+    await scheduler.postTask(() => {}, { priority: 'background' });
   }
 }

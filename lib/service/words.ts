@@ -1,3 +1,4 @@
+import { t } from '../i18n/messages';
 import type { EvidenceKind } from '../learner/evidence';
 import type { Learner } from '../learner/learner';
 import type { Status } from '../learner/status';
@@ -55,7 +56,7 @@ function encounterOf({ sentence, source }: Sighting, sender: Sender): Encounter 
 }
 
 async function correct(correction: Correction, sender: Sender): Promise<Correction> {
-  if (sender.tab?.incognito) throw new Error("A private window saves only a word's status.");
+  if (sender.tab?.incognito) throw new Error(t('refusal.privateCorrection'));
   const { corrections } = await requireStudy(correction.language);
   const { kind, text } = correction;
   const lemma = corrections.lemmas.get(text);

@@ -13,12 +13,21 @@ stored:
 sent:
   title: What is sent
   intro: Nothing, until you ask for one of these.
-  bookmarks: { when: You choose bookmark folders to measure, what: 'A request for each page goes to its site, without cookies.' }
+  bookmarks:
+    { when: You choose bookmark folders to measure, what: 'A request for each page goes to its site, without cookies.' }
   links: { when: You rank the links on a page, what: 'A request for each article goes to that site, without cookies.' }
   extras: { when: 'You ask for online extras on a card, or opt in', what: The word goes to Wikipedia and Wiktionary. }
-  papers: { when: You use “Find my papers”, what: 'The name that you typed goes to DBLP, then requests for papers go to the hosts that it shows.' }
+  papers:
+    {
+      when: You use “Find my papers”,
+      what: 'The name that you typed goes to DBLP, then requests for papers go to the hosts that it shows.',
+    }
   anki: { when: You use Anki, what: 'The words, sentences and sources go to Anki on this computer.' }
-  pdf: { when: You open a PDF from the web in Wordlight, what: 'A request for it goes to its site, with your cookies.' }
+  pdf:
+    {
+      when: 'You choose “Open in Wordlight”, or reload the reader',
+      what: 'A request for the PDF goes to its site, with your cookies.',
+    }
 seen:
   title: What a site can see
   marks: A site's scripts can read which of its words are marked, and so can tell that you use Wordlight. They cannot read the card, your word list or your settings.
@@ -40,7 +49,8 @@ permissions:
     unlimitedStorage: Keeping the browser from deleting your words when the disk is full
     webNavigation: Passing messages between frames, and noticing that you opened a page
     webRequest: Noticing that an address is a PDF
-    webRequestBlocking: Opening that PDF in the reader
+    webRequestBlocking: Keeping that PDF from the browser's own viewer
+    webRequestFilterResponse: Handing that PDF to the reader without a second request
 credits:
   title: Where the word data comes from
   source: '{title}, by {authors} ({licence}).'

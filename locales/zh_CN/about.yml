@@ -18,7 +18,7 @@ sent:
   extras: { when: 在词卡上请求或开启在线内容, what: 把这个词发送给维基百科和维基词典。 }
   papers: { when: 查找自己的论文, what: 把你输入的姓名发送给 DBLP，再向它列出的网站请求论文。 }
   anki: { when: 使用 Anki, what: 把词、句子和出处发送给这台电脑上的 Anki。 }
-  pdf: { when: 用 Wordlight 打开网上的 PDF, what: 向该网站请求这份文件，带上你的 Cookie。 }
+  pdf: { when: 选择“用 Wordlight 打开”，或刷新阅读器, what: 向该网站请求这份文件，带上你的 Cookie。 }
 seen:
   title: 网站能看到什么
   marks: 网站的脚本能读到它的哪些词有标记，因此能知道你在使用 Wordlight。它们读不到词卡、你的词表和设置。
@@ -40,7 +40,8 @@ permissions:
     unlimitedStorage: 防止浏览器在磁盘将满时删除你的词
     webNavigation: 在页面的各个框架间传递消息，并得知你打开了新页面
     webRequest: 识别某个网址是否为 PDF
-    webRequestBlocking: 在阅读器中打开该 PDF
+    webRequestBlocking: 让该 PDF 不在浏览器自带的查看器中打开
+    webRequestFilterResponse: 把该 PDF 直接交给阅读器，无需再次请求
 credits:
   title: 词汇数据的来源
   source: '{title}，作者：{authors}（{licence}）。'

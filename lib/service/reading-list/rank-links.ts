@@ -2,6 +2,7 @@
 import { browser } from 'wxt/browser';
 import type { Measurement } from '../../analysis/measure';
 import { rankTexts } from '../../analysis/ranking';
+import { t } from '../../i18n/messages';
 import type { FailedText, RankedLinks, RankedText } from '../../platform/messages/texts';
 import { articleLinks, type PageLink } from '../../sources/article-links';
 import { saveText } from '../../store/texts';
@@ -55,8 +56,8 @@ async function lastSurvey(): Promise<Survey | undefined> {
 export async function fetchLinks(tabId: number): Promise<void> {
   const { url = '', incognito } = await browser.tabs.get(tabId);
   // The requests would leave by the ordinary window's connections and proxy.
-  if (incognito) throw new Error('Links are not ranked in a private window.');
-  if (!isFetchable(url)) throw new Error('Links are ranked on web pages only.');
+  if (incognito) throw new Error(t('refusal.privateLinks'));
+  if (!isFetchable(url)) throw new Error(t('refusal.linksOffWeb'));
   const [frame] = await browser.scripting.executeScript({ target: { tabId }, func: visibleLinks });
   const survey = { pageUrl: textUrl(url), ...articleLinks(frame?.result ?? [], url) };
   await browser.storage.session.set({ [KEY]: survey });
@@ -87,7 +88,7 @@ export async function rankLinks(tabId: number): Promise<RankedLinks | null> {
 /** What was measured goes into the reading list with the bookmark, so nothing is fetched again. */
 export async function bookmarkLink(url: string, bookmarked: boolean): Promise<void> {
   const article = (await lastSurvey())?.articles.find((link) => link.url === url);
-  if (!article) throw new Error('Rank the links on this page again first.');
+  if (!article) throw new Error(t('refusal.linksForgotten'));
   const existing = (await loadShelf()).bookmarks.get(url);
   if (bookmarked && !existing) await browser.bookmarks.create({ url, title: article.title });
   if (!bookmarked && existing) {

@@ -6,9 +6,11 @@ import { browser } from 'wxt/browser';
 import { flagUnknown } from '../../analysis/density';
 import type { Learner } from '../../learner/learner';
 import { lemmaOfTerm } from '../../learner/term';
+import { inSlices } from '../slices';
 
-/** About 30 ms of predictions: too short to keep a click waiting, or to be worth a stand-in. */
-const TERMS_AT_ONCE = 3000;
+/** About 30 ms of predictions: too short to be worth a stand-in. */
+const FEW_TERMS = 3000;
+const TERMS_BETWEEN_PAUSES = 200;
 
 const predicted = new WeakSet<Learner['fit']>();
 const keyOf = (language: string): string => `verdicts:${language}`;
@@ -23,13 +25,18 @@ function standIn(last: string, terms: string[], learner: Learner): Uint8Array {
   return unknown;
 }
 
+function* predicting(terms: string[], learner: Learner): Generator<void, string> {
+  let verdicts = '';
+  for (let start = 0; start < terms.length; start += TERMS_BETWEEN_PAUSES) {
+    verdicts += String.fromCharCode(...flagUnknown(terms.slice(start, start + TERMS_BETWEEN_PAUSES), learner));
+    yield;
+  }
+  return verdicts;
+}
+
 async function predictAll(language: string, terms: string[], learner: Learner): Promise<void> {
   const { fit } = learner;
-  let verdicts = '';
-  for (let start = 0; start < terms.length; start += TERMS_AT_ONCE) {
-    if (start > 0) await new Promise((resume) => setTimeout(resume));
-    verdicts += String.fromCharCode(...flagUnknown(terms.slice(start, start + TERMS_AT_ONCE), learner));
-  }
+  const verdicts = await inSlices(predicting(terms, learner));
   predicted.add(fit);
   void browser.storage.session.set({ [keyOf(language)]: verdicts });
 }
@@ -49,7 +56,7 @@ export async function verdictsOn(
 ): Promise<Verdicts> {
   if (!predicted.has(learner.fit)) {
     const key = keyOf(language);
-    const last = hurried && terms.length > TERMS_AT_ONCE && (await browser.storage.session.get(key))[key];
+    const last = hurried && terms.length > FEW_TERMS && (await browser.storage.session.get(key))[key];
     if (typeof last === 'string') return { flags: () => standIn(last, terms, learner), provisional: true };
     await predictAll(language, terms, learner);
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { LanguageChoice } from '../../platform/messages/settings';
+import { SiteAccess } from '../kit/site-access';
 import { Pending } from '../kit/states';
 import { LanguagePicker } from './language-picker';
 import { NativeLanguage } from './native-language';
@@ -16,6 +17,7 @@ export function StudySettings({ form, children }: Props): VNode {
   if (!form.settings) return <Pending reply={form} />;
   return (
     <>
+      <SiteAccess />
       {form.error && (
         <p class="error" role="alert">
           {form.error}
