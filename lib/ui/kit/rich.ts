@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { type MessageKey, t, type Values } from '../../i18n/messages';
 
-/** A noncharacter, so that no message holds it. */
-const CUT = '\uffff';
+/** A control character, so that no message holds it. Chromium refuses to inject a script with a noncharacter. */
+const CUT = '\x1f';
 
 /** Like `t`, with elements as well as text in the placeholders, so that a translation keeps its own word order. */
 export function rich<Key extends MessageKey>(key: Key, ...[values]: Values<Key, ComponentChildren>): ComponentChildren {
