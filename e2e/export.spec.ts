@@ -34,4 +34,11 @@ test('words leave as CSV, as a plain list and as a file for Anki', async ({ cont
   expect(lines.slice(4)).toEqual([
     expect.stringMatching(/^abstruse\t.*difficult.*\t.*José.*\t<a href=.*>A story<\/a>$/),
   ]);
+
+  await ask('settings.setGeneral', { nativeLanguage: 'zh' });
+  expect(await exported('File for Anki')).toMatch(/^abstruse\t.*\p{sc=Han}.* · .*difficult/mu);
+  await ask('word.set', { word: { ...sighting('Hund'), language: 'de', pos: 'noun' }, status: 'learning' });
+  expect(await ask('export.describe', { language: 'de', lemmas: ['Hund'] })).toMatchObject([
+    { meaning: expect.stringMatching(/^.*[狗犬].* · .*dog/) },
+  ]);
 });

@@ -2,6 +2,7 @@
 import { AnkiConnect, type Sent } from '../exchange/anki/anki-connect';
 import type { NoteContent } from '../exchange/anki/note';
 import type { ExportedWord } from '../exchange/exported-word';
+import type { Sources } from '../explain/explanation';
 import { t } from '../i18n/messages';
 import type { WordInContext } from '../language/contract';
 import type { Sighting } from '../platform/messages/words';
@@ -10,13 +11,23 @@ import { loadDevice } from '../store/device';
 import { loadNote, type NoteRow } from '../store/notes';
 import { readRows } from '../store/word-rows';
 import { library } from './studies';
+import { dictionariesFor } from './translation';
 
 const MOST_SENSES = 3;
 
-async function meaningOf(language: string, word: WordInContext): Promise<string> {
-  const entry = await (await library.dictionary(language)).lookUp(word);
-  const glosses = entry?.senses.slice(0, MOST_SENSES).map(({ gloss }) => gloss) ?? [];
-  return glosses.join(' / ') || (entry?.parts.map(({ text, gloss }) => `${text} (${gloss})`).join(' + ') ?? '');
+/** The card's translation comes first, where there is one. */
+async function meaningOf(word: WordInContext, sources: Omit<Sources, 'study'>): Promise<string> {
+  const { dictionary, nativeLanguage, bridge } = sources;
+  const entry = await dictionary.lookUp(word, nativeLanguage);
+  if (!entry) return '';
+  const [first] = entry.senses;
+  const bridged = first && (await bridge?.translateGloss?.(first, nativeLanguage));
+  const glosses =
+    entry.senses
+      .slice(0, MOST_SENSES)
+      .map(({ gloss }) => gloss)
+      .join(' / ') || entry.parts.map(({ text, gloss }) => `${text} (${gloss})`).join(' + ');
+  return [bridged?.translation ?? first?.translation ?? entry.translation, glosses].filter(Boolean).join(' · ');
 }
 
 /** A saved sentence tells which sense is meant. */
@@ -33,13 +44,13 @@ async function loadNotes(language: string): Promise<Map<string, string | null>> 
 export async function describeWords(language: string, lemmas: string[]): Promise<ExportedWord[]> {
   const words: ExportedWord[] = [];
   const { lexicon } = await library.language(language);
-  const notes = await loadNotes(language);
+  const [notes, sources] = await Promise.all([loadNotes(language), dictionariesFor(language)]);
   for (const row of await readRows(lemmas.map((lemma) => ({ language, lemma })))) {
     if (!row?.status) continue;
     const { lemma, status, editedAt, encounter = { sentence: '', title: '', url: '' } } = row;
     // Taking an unlisted word apart is slow, and worth it only for one that is being learned.
     const isExplained = status === 'learning' || lexicon.isWord(lemma.toLowerCase());
-    const meaning = isExplained ? await meaningOf(language, await inContext(language, lemma, encounter.sentence)) : '';
+    const meaning = isExplained ? await meaningOf(await inContext(language, lemma, encounter.sentence), sources) : '';
     words.push({
       language,
       lemma,
@@ -61,7 +72,7 @@ export async function describeSighting(word: Sighting): Promise<NoteContent> {
     sentence,
     ...source,
     note: await loadNote(language, lemma),
-    meaning: await meaningOf(language, word),
+    meaning: await meaningOf(word, await dictionariesFor(language)),
   };
 }
 
