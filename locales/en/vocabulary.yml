@@ -5,6 +5,7 @@ size: '{size} words, by our estimate'
 level: your approximate level
 known: '{figure} marked as known'
 learning: '{figure} being learned'
+basis: Your level goes by the {core} or so words that you probably know. The estimate also adds up your chances with rarer ones.
 test: Take the placement test
 retest: Retake the placement test
 tested: Last tested on {day}.

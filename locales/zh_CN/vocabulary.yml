@@ -5,6 +5,7 @@ size: '{size} 估算词汇量'
 level: 你的大致水平
 known: '{figure} 已标为认识'
 learning: '{figure} 正在学习'
+basis: 水平按你多半认识的约 {core} 个词来判断；估算词汇量还把你认识其他生僻词的概率累加在内。
 test: 开始词汇量测试
 retest: 重新测试词汇量
 tested: 上次测试：{day}。

@@ -36,7 +36,6 @@ function Content({ section }: { section: Section }): VNode {
 export function Dashboard(): VNode {
   const [shown, setShown] = useState(wanted);
   const heading = useRef<HTMLHeadingElement>(null);
-  const menu = useRef<HTMLElement>(null);
   const main = useRef<HTMLElement>(null);
   const { value: damage, reload } = useReply(() => send('data.damage', {}), [shown]);
   const title = damage ? t('recovery.title') : shown.title;
@@ -51,9 +50,6 @@ export function Dashboard(): VNode {
 
   const first = useRef(true);
   useEffect(() => {
-    const current = menu.current!.querySelector<HTMLElement>('[aria-current]')!;
-    // Not scrollIntoView, which moves the place from which Tab starts.
-    menu.current!.scrollLeft = current.offsetLeft - (menu.current!.clientWidth - current.offsetWidth) / 2;
     // As after loading a page: a screen reader says where it is, and Tab goes on into the content.
     if (!first.current) heading.current!.focus();
     first.current = false;
@@ -69,7 +65,7 @@ export function Dashboard(): VNode {
           <img src="/icon/48.png" alt="" width="24" height="24" />
           Wordlight
         </span>
-        <nav ref={menu} aria-label={t('dashboard.menu')}>
+        <nav aria-label={t('dashboard.menu')}>
           {sections.map((section) => (
             <a key={section.id} href={`#${section.id}`} aria-current={section === shown ? 'page' : undefined}>
               {section.title}

@@ -6,6 +6,7 @@ import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { send } from '../../platform/send';
 import { Check, Select } from '../kit/fields';
+import { focusOnArrival } from '../kit/focus-on-arrival';
 import { rich } from '../kit/rich';
 import { TaskStatus } from '../kit/states';
 import { TaskButton } from '../kit/task-button';
@@ -30,8 +31,6 @@ export function ImportPreview({ name, tables, languages, onImported, onCancel }:
   const [startLearning, setStartLearning] = useState(true);
   const cache = useRef<LemmaCache>(new Map()).current;
   const task = useTask();
-  const opening = useRef<HTMLParagraphElement>(null);
-  useEffect(() => opening.current!.focus(), []);
 
   useEffect(() => {
     let isCurrent = true;
@@ -62,7 +61,7 @@ export function ImportPreview({ name, tables, languages, onImported, onCancel }:
   const source = { name: <b>{name}</b>, count: table.rows.length };
   return (
     <div class="import-preview stack">
-      <p tabIndex={-1} ref={opening}>
+      <p tabIndex={-1} ref={focusOnArrival}>
         {table.tool ? rich('import.source-of', { ...source, tool: table.tool }) : rich('import.source', source)}
       </p>
       {tables.length > 1 && (

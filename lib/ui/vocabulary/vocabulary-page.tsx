@@ -44,6 +44,7 @@ function Vocabulary({ language }: { language: LanguageChoice }): VNode {
     <>
       <section class="panel" aria-label={t('vocabulary.yours', { language: languageName(language.code) })}>
         <Figures {...overview} />
+        {predicts && <p class="muted small">{t('vocabulary.basis', { core: roughly(overview.core) })}</p>}
         <div class="actions">
           <button class={placedAt ? '' : 'primary'} onClick={() => setOpen('test')}>
             {t(placedAt ? 'vocabulary.retest' : 'vocabulary.test')}
