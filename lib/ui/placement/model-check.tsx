@@ -53,7 +53,9 @@ export function ModelCheck({ language, onClose }: { language: string; onClose():
             {missed.map(({ lemma, gloss }) => (
               <div key={lemma}>
                 <dt lang={language}>{lemma}</dt>
-                <dd class="muted">{gloss}</dd>
+                <dd class="muted" lang="en">
+                  {gloss}
+                </dd>
               </div>
             ))}
           </dl>
