@@ -5,6 +5,7 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
 import type { TextContent, TextItem } from 'pdfjs-dist/types/src/display/api';
 import { pdfjsAsset } from '../../sources/pdf/assets';
+import { fitLine } from './line-fit';
 
 /** A text's first font decides its box. This one supplies only the space, and gives every word a box one em high. */
 const BOX_FONT = new FontFace('wordlight-box', `url(${pdfjsAsset('standard_fonts/LiberationSans-Regular.ttf')})`, {
@@ -26,18 +27,12 @@ function inOwnFonts(content: TextContent, page: PDFPageProxy): TextContent {
   return { ...content, styles: Object.fromEntries(styles) };
 }
 
-/** pdf.js stretches a line to its printed width. A typesetter stretches the spaces first. */
-function justify(span: HTMLElement, { str, width, transform: [a, b, c, d] }: TextItem): void {
-  const stretch = Number(span.style.getPropertyValue('--scale-x'));
-  const spaces = str.split(' ').length - 1;
-  if (!stretch || spaces === 0 || spaces === str.length) return;
-  const em = Math.hypot(c, d);
-  const condensed = Math.hypot(a, b) / em;
-  const extra = (width / condensed - width / stretch) / spaces / em;
-  // Beyond these limits a typesetter spaces the letters too, for which stretching stands in.
-  const spacing = Math.max(-0.15, Math.min(0.15, extra));
-  span.style.wordSpacing = `${spacing}em`;
-  span.style.setProperty('--scale-x', String(width / (width / stretch + spacing * spaces * em)));
+/** pdf.js stretches a line to its printed width, letters and spaces alike. */
+function justify(span: HTMLElement, item: TextItem): void {
+  const fit = fitLine(item, Number(span.style.getPropertyValue('--scale-x')));
+  if (!fit) return;
+  span.style.wordSpacing = `${fit.wordSpacing}em`;
+  span.style.setProperty('--scale-x', String(fit.stretch));
 }
 
 const unfitted = new WeakMap<PDFPageProxy, TextContent>();
