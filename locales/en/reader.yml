@@ -63,8 +63,8 @@ words:
   so-far: { 1: '{count} new word so far', n: '{count} new words so far' }
   among:
     {
-      1: '{count} different new word in a text of {total} words',
-      n: '{count} different new words in a text of {total} words',
+      1: '{count} new word in {total} running words',
+      n: '{count} new words in {total} running words',
     }
   density: '{share} new'
   density-hint: 'New-word density: the share of the running words that you do not know'

@@ -57,7 +57,7 @@ tab:
   private: Nothing is kept from a private window.
 portrait:
   title: What your writing in {language} shows
-  level: Your level as a writer
+  level: Your level is at least
   rank: Your words rank {rank} on average among the commonest.
   different: Different words
   among:

@@ -53,7 +53,7 @@ tab:
   private: 无痕窗口中的内容不会被保存。
 portrait:
   title: 你的{language}写作概况
-  level: 写作水平
+  level: 你的水平至少是
   rank: 你所用的词在词频表中平均排第 {rank} 位。
   different: 用过的不同词
   among: 来自共 {count} 个词的文章，都算作已认识。
