@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n/messages';
+import { useReply } from '../../ui/kit/use-reply';
 import type { Reading } from '../reading';
 import { Chosen } from './chosen';
 import { Views } from './views';
@@ -28,6 +29,8 @@ function refocus(panel: HTMLElement): void {
 export function WordsPanel({ reading }: { reading: Reading }): VNode {
   const { words } = reading;
   const shown = useSignal<'page' | 'whole'>('page');
+  // Nothing is counted until the first page is shown, which this should not hold up.
+  const started = useReply(() => reading.view.pace.firstPageShown.then(() => true), []).value;
   const panel = useRef<HTMLElement>(null);
   const choice = words.chosen.choice.value;
   const focusedBefore = panel.current?.contains(document.activeElement) && document.activeElement;
@@ -45,8 +48,8 @@ export function WordsPanel({ reading }: { reading: Reading }): VNode {
       }
     >
       <Views shown={shown} labels={{ page: t('reader.words.this-page'), whole: t('reader.words.whole') }} />
-      {shown.value === 'whole' ? <AllWords reading={reading} /> : <PageWords reading={reading} />}
-      <Progress reading={reading} />
+      {started && (shown.value === 'whole' ? <AllWords reading={reading} /> : <PageWords reading={reading} />)}
+      {started && <Progress reading={reading} />}
       {choice ? <Chosen choice={choice} words={words} /> : <CrowdedHint words={words} />}
     </aside>
   );

@@ -1,14 +1,13 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { t } from '../../i18n/messages';
 import { causeOf } from '../../platform/send';
 import { failureOf, inspect, readBytes } from './bytes';
 import { OpenFailure } from './failure';
 import { handOver, isHandedOver } from './hand-over';
+import { parse, type Parsed } from './parse';
 import { fileSource, initialSource, type Source } from './source';
 
-export interface OpenDocument {
-  pdf: PDFDocumentProxy;
+export interface OpenDocument extends Parsed {
   source: Source;
   name: string;
   /** The file's end is missing, and pdf.js shows what it could recover. */
@@ -35,18 +34,15 @@ async function load(
   show: (state: OpeningState) => void,
   closed: AbortSignal,
 ): Promise<void> {
-  // The file arrives while pdf.js loads.
-  const parser = import('./parse');
   const { name, size, body } = await source.open();
   const data = await readBytes(body, size, (received) => show({ step: 'loading', received, size }));
   const condition = inspect(data);
   const askPassword = (wrong: boolean, tryPassword: (password: string) => void): void =>
     show({ step: 'locked', source, wrong, tryPassword });
-  const { parse } = await parser;
-  const pdf = await parse({ data, url: source.url, port, closed, askPassword }).catch((error) => {
+  const parsed = await parse({ data, url: source.url, port, closed, askPassword }).catch((error) => {
     throw failureOf(condition, causeOf(error));
   });
-  show({ step: 'open', document: { pdf, source, name, truncated: condition === 'truncated', closed } });
+  show({ step: 'open', document: { ...parsed, source, name, truncated: condition === 'truncated', closed } });
 }
 
 /** Opens the PDF that this page was opened for, and later any that the user picks. */

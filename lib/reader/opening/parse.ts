@@ -12,10 +12,16 @@ interface Request {
   askPassword(wrong: boolean, tryPassword: (password: string) => void): void;
 }
 
+export interface Parsed {
+  pdf: PDFDocumentProxy;
+  /** Resolves when the text of the page to start at has been extracted, which goes on while the viewer is built. */
+  firstText: Promise<unknown>;
+}
+
 /** Some fonts draw hundreds of warnings, on which a user cannot act. */
 const verbosity = VerbosityLevel.ERRORS;
 
-export async function parse({ data, url, port, closed, askPassword }: Request): Promise<PDFDocumentProxy> {
+export async function parse({ data, url, port, closed, askPassword }: Request): Promise<Parsed> {
   closed.throwIfAborted();
   const task = getDocument({
     data,
@@ -36,13 +42,10 @@ export async function parse({ data, url, port, closed, askPassword }: Request): 
     askPassword(reason === PasswordResponses.INCORRECT_PASSWORD, tryPassword);
   const pdf = await task.promise;
   shareTextContent(pdf);
-  // The text comes before the drawing, which needs the same fonts, so that it is judged while the page is drawn.
-  // Whoever needs it reports a failure.
-  const textAhead = pdf.getPage(Number(/[#&]page=(\d+)/.exec(url)?.[1] ?? 1)).then(
-    (page) => void page.getTextContent(TEXT_CONTENT_OPTIONS).catch(() => undefined),
-    () => undefined,
-  );
+  const start = pdf.getPage(Number(/[#&]page=(\d+)/.exec(url)?.[1] ?? 1));
+  // Whoever needs the text reports a failure.
+  const firstText = start.then((page) => page.getTextContent(TEXT_CONTENT_OPTIONS)).catch(() => undefined);
   // Without its first page the viewer would stay blank.
-  await Promise.all([pdf.getPage(1), textAhead]);
-  return pdf;
+  await Promise.all([pdf.getPage(1), start.catch(() => undefined)]);
+  return { pdf, firstText };
 }

@@ -18,7 +18,7 @@ function labelAnnotations(layer: HTMLElement): void {
 
 export function labelPages({ on }: View): void {
   on('pagerender', ({ source, pageNumber }: { source: PDFPageView; pageNumber: number }) => {
-    source.div.ariaLabel = t('reader.document.page', { page: pageNumber });
+    source.div.ariaLabel = t('reader.document.page', { page: String(pageNumber) });
   });
   on('annotationlayerrendered', ({ source }: { source: PDFPageView }) => {
     const layer = source.annotationLayer?.div;

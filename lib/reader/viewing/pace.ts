@@ -9,6 +9,10 @@ function delay(milliseconds: number): Promise<unknown> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+export function afterFrame(): Promise<unknown> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 /** Tells work that shares pdf.js's worker with the drawing of pages when to go ahead. */
 export class Pace {
   /** Resolves after the frame that shows the first page and its marks. Until then nothing else is urgent. */
@@ -18,7 +22,7 @@ export class Pace {
 
   constructor(private readonly viewer: PDFViewer) {
     this.firstPageShown = new Promise((resolve) => {
-      viewer.eventBus.on('pagerendered', () => requestAnimationFrame(() => setTimeout(resolve)), { once: true });
+      viewer.eventBus.on('pagerendered', () => resolve(afterFrame()), { once: true });
     });
     // The viewer's own scroll to the first page is not the user's.
     void this.firstPageShown.then(() => {

@@ -1,6 +1,7 @@
 import type { PDFDocumentProxy, PDFPageProxy } from 'pdfjs-dist';
 import type { TextContent } from 'pdfjs-dist/types/src/display/api';
 import { TEXT_CONTENT_OPTIONS } from '../../sources/pdf/contract';
+import { afterFrame } from './pace';
 import { forTextLayer } from './text-fit';
 
 const CACHED_PAGES = 16;
@@ -24,6 +25,8 @@ async function collect(chunks: ReadableStream<TextContent>): Promise<TextContent
 export function shareTextContent(pdf: PDFDocumentProxy): void {
   const cache = new Map<PDFPageProxy, Promise<TextContent>>();
 
+  let isFirstLayer = true;
+
   function share(page: PDFPageProxy): void {
     const extract = page.streamTextContent.bind(page);
     function shared(): Promise<TextContent> {
@@ -38,6 +41,9 @@ export function shareTextContent(pdf: PDFDocumentProxy): void {
     page.streamTextContent = () =>
       new ReadableStream({
         async start(stream) {
+          // Finishing a drawing and building its layer in one frame would stall scrolling.
+          if (!isFirstLayer) await afterFrame();
+          isFirstLayer = false;
           stream.enqueue(await forTextLayer(await shared(), page));
           stream.close();
         },

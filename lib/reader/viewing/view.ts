@@ -28,6 +28,21 @@ export interface View extends OpenDocument {
   on<Event>(name: string, listener: (event: Event) => void): void;
 }
 
+/** A page with a large figure should not stay blank for the sake of its marks. */
+const LONGEST_HOLD_MS = 400;
+
+/**
+ * pdf.js's worker would finish a page's drawing first, and its text last. The other way round the text is laid out
+ * and judged while the drawing is prepared, and the fonts that both need are parsed once either way.
+ */
+async function drawAfter(text: Promise<unknown>, viewer: PDFViewer): Promise<void> {
+  const { forceRendering } = viewer;
+  viewer.forceRendering = () => false;
+  await Promise.race([text, new Promise((resolve) => setTimeout(resolve, LONGEST_HOLD_MS))]);
+  viewer.forceRendering = forceRendering;
+  viewer.update();
+}
+
 export function createView(opened: OpenDocument, container: HTMLDivElement): View {
   const { pdf, closed } = opened;
   const eventBus = new EventBus();
@@ -79,6 +94,7 @@ export function createView(opened: OpenDocument, container: HTMLDivElement): Vie
   links.setDocument(pdf);
   // Gives links within the document an address that is worth copying.
   Object.assign(links, { baseUrl: withoutFragment(opened.source.url) });
+  void drawAfter(opened.firstText, viewer);
   viewer.setDocument(pdf);
   void view.pace.firstPageShown.then(() => correctPageSizes(view));
   return view;

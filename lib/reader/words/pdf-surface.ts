@@ -106,6 +106,8 @@ export class PdfSurface implements Surface {
     const { pace } = this.view;
     if (pace.starting) {
       // The first marks do not wait for the text of other pages.
+      await this.view.firstText;
+      await pace.lingered();
       if (page === this.view.page.peek()) await this.#take(page, this.text.draftOf(page));
       await pace.firstPageShown;
     }
