@@ -1,6 +1,6 @@
 import { askerIn, openOwnPage } from '../scripts/browser/drive';
 import { extensionUrl } from '../scripts/browser/launch';
-import { expect, html, storedRows, test } from './support/extension';
+import { everythingStored, expect, html, storedRows, test } from './support/extension';
 import { notice } from './support/overlay';
 import { clickWord, expectMarks, settle } from './support/words';
 
@@ -38,13 +38,5 @@ test("a private window leaves nothing but a word's status", async ({ context, pa
   expect(await storedRows(ownPage, 'words')).toMatchObject([{ lemma: 'garden', status: 'learning' }]);
   await ownPage.evaluate((id) => chrome.tabs.remove(id), tabId);
   await expect.poll(() => storedRows(ownPage, 'edits')).toEqual([]);
-  const tables = await ownPage.evaluate(
-    () =>
-      new Promise(
-        (done) => (indexedDB.open('wordlight').onsuccess = ({ target }) => done([...target.result.objectStoreNames])),
-      ),
-  );
-  const everything = [await ownPage.evaluate(() => chrome.storage.local.get())];
-  for (const table of tables) everything.push(await storedRows(ownPage, table));
-  expect(JSON.stringify(everything)).not.toMatch(/secret|abstruse|127\.0\.0\.1|A page/);
+  expect(await everythingStored(ownPage)).not.toMatch(/secret|abstruse|127\.0\.0\.1|A page/);
 });

@@ -28,6 +28,19 @@ export function storedRows(ownPage, table) {
   }, table);
 }
 
+/** All that the extension keeps on disk, as JSON. */
+export async function everythingStored(ownPage) {
+  const tables = await ownPage.evaluate(
+    () =>
+      new Promise(
+        (done) => (indexedDB.open('wordlight').onsuccess = ({ target }) => done([...target.result.objectStoreNames])),
+      ),
+  );
+  const everything = [await ownPage.evaluate(() => chrome.storage.local.get())];
+  for (const table of tables) everything.push(await storedRows(ownPage, table));
+  return JSON.stringify(everything);
+}
+
 export const test = base.extend({
   uiLanguage: [undefined, { option: true }],
   context: async ({ hasTouch, uiLanguage }, use) => {

@@ -33,7 +33,7 @@ export async function handOver(source: Source, pdf?: PDFDocumentProxy): Promise<
     return openCopy(await currentBytes(pdf));
   }
   if (source.caught) return openCopy(source.caught);
-  if (source.stream) return chrome.mimeHandler.abortAndFallbackToNativeHandler();
+  if (!import.meta.env.FIREFOX && source.stream) return chrome.mimeHandler.abortAndFallbackToNativeHandler();
   await browser.tabs.update({ url: source.url });
 }
 

@@ -47,13 +47,15 @@ async function request(address: string, url: string, redirect: RequestRedirect =
   };
 }
 
+async function streamSource(): Promise<Source> {
+  const stream = await chrome.mimeHandler.getStreamInfo();
+  return { url: stream.originalUrl, stream, open: () => request(stream.streamUrl, stream.originalUrl) };
+}
+
 /** The PDF that this page was opened for, if any. */
 export async function initialSource(): Promise<Source | undefined> {
   // In a frame the reader shows the browser's stream and nothing else, whatever its own address says.
-  if (window !== top) {
-    const stream = await chrome.mimeHandler.getStreamInfo();
-    return { url: stream.originalUrl, stream, open: () => request(stream.streamUrl, stream.originalUrl) };
-  }
+  if (window !== top) return import.meta.env.FIREFOX ? undefined : streamSource();
   const copy = copyNamedBy(location.href);
   if (copy) {
     const file = await loadCopy(copy.id).catch(() => {

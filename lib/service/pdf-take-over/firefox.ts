@@ -12,10 +12,14 @@ import { readerUrl } from '../../platform/reader-url';
 import { loadGeneralSettings } from '../../store/settings';
 
 interface Catch {
+  /** Without its fragment. */
   url: string;
   disposition: string | null;
   chunks: Blob[];
 }
+
+/** NS_BINDING_ABORTED, as webNavigation words it. */
+const ABORTED = 'Error code 2152398850';
 
 /** By tab, from the response's headers until the reader takes it or the tab goes elsewhere. */
 const catches = new Map<number, Catch>();
@@ -45,7 +49,7 @@ async function catchPdf(response: WebRequest.OnHeadersReceivedDetailsType): Prom
   if (!isShown || !/^application\/pdf\s*(;|$)/i.test(header('content-type') ?? '')) return {};
   if (Number(header('content-length')) > MAX_PDF_BYTES || !(await loadGeneralSettings()).takeOverPdfs) return {};
 
-  const caught = { url, disposition, chunks: [] };
+  const caught = { url: withoutFragment(url), disposition, chunks: [] };
   catches.set(tabId, caught);
   divert(requestId, caught);
   const others = responseHeaders.filter(({ name }) => !/^content-(type|disposition)$/i.test(name));
@@ -58,20 +62,33 @@ export function takeCaughtPdf(tabId: number): CaughtPdf | null {
   return caught ? { file: new Blob(caught.chunks), disposition: caught.disposition } : null;
 }
 
-export function watchResponses(): void {
-  firefox.webRequest.onHeadersReceived.addListener(catchPdf, { urls: ['*://*/*'], types: ['main_frame'] }, [
-    'blocking',
-    'responseHeaders',
-  ]);
-  firefox.webNavigation.onDOMContentLoaded.addListener(({ tabId, frameId, url }) => {
-    const caught = frameId === 0 && catches.get(tabId);
-    if (!caught || withoutFragment(caught.url) !== withoutFragment(url)) return;
+interface Navigation {
+  tabId: number;
+  frameId: number;
+  url: string;
+}
+
+function openReader({ tabId, frameId, url }: Navigation): void {
+  if (frameId === 0 && withoutFragment(url) === catches.get(tabId)?.url)
     void firefox.tabs.update(tabId, { url: `${readerUrl(url)}&caught`, loadReplace: true });
+}
+
+function dropIfLeft({ tabId, frameId, url }: Navigation): void {
+  const caught = frameId === 0 && catches.get(tabId);
+  if (caught && withoutFragment(url) !== caught.url && !url.startsWith(readerUrl(caught.url))) catches.delete(tabId);
+}
+
+export function watchResponses(): void {
+  const { webRequest, webNavigation, tabs } = firefox;
+  const pages: WebRequest.RequestFilter = { urls: ['*://*/*'], types: ['main_frame'] };
+  // This also wakes the background while a request is on its way, so that the response does not wait for that.
+  webRequest.onBeforeRequest.addListener(({ tabId }) => void catches.delete(tabId), pages);
+  webRequest.onHeadersReceived.addListener(catchPdf, pages, ['blocking', 'responseHeaders']);
+  webNavigation.onCompleted.addListener(openReader);
+  // The reader explains a download that broke off. One that the user left must not pull the tab back.
+  webNavigation.onErrorOccurred.addListener((failure) => {
+    if ((failure as { error?: string }).error !== ABORTED) openReader(failure);
   });
-  // This also wakes the background while a request is on its way, so that its response does not wait for that.
-  firefox.webNavigation.onBeforeNavigate.addListener(({ tabId, frameId, url }) => {
-    const caught = frameId === 0 && catches.get(tabId);
-    if (caught && !url.startsWith(readerUrl(withoutFragment(caught.url)))) catches.delete(tabId);
-  });
-  firefox.tabs.onRemoved.addListener((tabId) => catches.delete(tabId));
+  webNavigation.onCommitted.addListener(dropIfLeft);
+  tabs.onRemoved.addListener((tabId) => catches.delete(tabId));
 }
