@@ -79,6 +79,19 @@ test('a click works in a tab that was open while the extension was updated', asy
   await context.close();
 });
 
+test('marks leave an open tab when the extension is switched off', async ({ page, show, context }) => {
+  await show(TEXT);
+  await expectMarks(page, ['abstruse', 'taciturn']);
+  const { host } = new URL((await workerOf(context)).url());
+  const extensions = await context.newPage();
+  await extensions.goto('chrome://extensions');
+  await extensions.evaluate((id) => chrome.management.setEnabled(id, false), host);
+  await page.bringToFront();
+  // Playwright keeps every page visible and focused, so coming back to one raises no event.
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expectMarks(page, []);
+});
+
 test('a word that could not be saved gets its mark back, with the cause', async ({ page, show, context }) => {
   await show(TEXT);
   await expectMarks(page, ['abstruse', 'taciturn']);

@@ -10,6 +10,7 @@ import {
   looksMarked,
   openPopup,
   overlay,
+  press,
   pressShortcut,
   settle,
   stopBackground,
@@ -56,6 +57,15 @@ test('marks, the card, clicks, shortcuts and the popup', async ({ firefox, tab, 
     await expectMarks(tab, ['abstruse', 'taciturn']);
   });
 
+  // Before the shortcuts and the popup, each of which grants access to its own tab.
+  await test.step('marks go when access to sites is withdrawn, and come back with it', async () => {
+    await changePermissions(firefox, 'remove', { origins: ['<all_urls>'] });
+    await expectMarks(tab, []);
+    await press(await openOwnTab(welcome, '/dashboard.html#settings'), 'Allow on all sites');
+    await tab.bringToFront();
+    await expectMarks(tab, ['abstruse', 'taciturn']);
+  });
+
   await test.step('shortcuts step, toggle and switch the site', async () => {
     await pressShortcut(firefox, 'J');
     await card.expectText(/abstruse/);
@@ -73,17 +83,6 @@ test('marks, the card, clicks, shortcuts and the popup', async ({ firefox, tab, 
     const popup = await openPopup(welcome);
     await popup.expectText(/\d\.\d%.*different new words/s);
     await popup.close();
-  });
-
-  await test.step('marks go when access to sites is withdrawn, and come back with it', async () => {
-    await changePermissions(firefox, 'remove', { origins: ['<all_urls>'] });
-    await expectMarks(tab, []);
-    await changePermissions(firefox, 'add', { origins: ['<all_urls>'] });
-    await expectMarks(tab, ['obsequious', 'taciturn']);
-    await settle();
-    await clickWord(tab, 'obsequious');
-    await notice.expectText(/Marked as known.*obsequious/s);
-    await expectMarks(tab, ['taciturn']);
   });
 });
 

@@ -2,10 +2,11 @@ import { listen } from '../../lib/platform/listen';
 import { causeOf } from '../../lib/platform/send';
 import { articleOf } from '../../lib/sources/article';
 import { downloadText, type OpenPdf } from '../../lib/sources/download';
+import { pdfjsAsset, startPdfWorker } from '../../lib/sources/pdf/assets';
 
 const openPdf: OpenPdf = async (data) => {
-  const { getDocument, PDFWorker, pdfjsAsset } = await import('../../lib/reader/pdfjs');
-  const port = new Worker(pdfjsAsset('build/pdf.worker.min.mjs'), { type: 'module' });
+  const { getDocument, PDFWorker } = await import('pdfjs-dist');
+  const port = startPdfWorker();
   const task = getDocument({ data, worker: PDFWorker.create({ port }), cMapUrl: pdfjsAsset('cmaps/') });
   return { pdf: task.promise, close: () => port.terminate() };
 };

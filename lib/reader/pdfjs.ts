@@ -1,5 +1,5 @@
 // The viewer components find the core library in a global that it sets, so it has to load first.
-export { AnnotationEditorType, AnnotationMode, getDocument, PDFWorker, TouchManager } from 'pdfjs-dist';
+export { AnnotationEditorType, AnnotationMode, TouchManager } from 'pdfjs-dist';
 export {
   DownloadManager,
   EventBus,
@@ -11,4 +11,3 @@ export {
   RenderingStates,
   SpreadMode,
 } from 'pdfjs-dist/web/pdf_viewer.mjs';
-export { pdfjsAsset } from '../sources/pdf/assets';

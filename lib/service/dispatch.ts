@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isOwnPage, type Sender } from '../platform/listen';
 import { type BodyOf, messages, type MessageType, type ReplyOf } from '../platform/messages/table';
 import { causeOf } from '../platform/send';
+import { explainIfClosed } from '../store/damage';
 
 /** The handlers for one part of the message table. */
 export type Handlers<Part> = {
@@ -25,7 +26,9 @@ export function dispatcher(
       throw new Error(`"${type}" has a bad ${v.getDotPath(issue) ?? 'body'}: ${issue.message}`);
     }
     // The browser passes on the message of a true Error only, which Dexie's errors are not.
-    return handlers[type](parsed.output as never, sender).catch((error) => Promise.reject(new Error(causeOf(error))));
+    return handlers[type](parsed.output as never, sender).catch((error) =>
+      Promise.reject(new Error(causeOf(explainIfClosed(error)))),
+    );
   }
   return (envelope, sender) =>
     v.is(envelopeSchema, envelope) ? answer(envelope.type, envelope.body, sender) : undefined;

@@ -1,3 +1,4 @@
+import { HOST_ATTRIBUTE } from '../../sources/dom/roles';
 import { keepMarked } from '../keep-marked';
 import { OverlayLink } from '../overlay-link';
 import { answerChildFrames } from './frames';
@@ -8,6 +9,8 @@ import { pageSurface } from './page-surface';
 export function markPage(signal: AbortSignal): void {
   let run: AbortController | undefined;
   let root: Element | undefined;
+  // At an update Firefox ends the old script without warning, and its card would stay open for good.
+  if (import.meta.env.FIREFOX) document.querySelector(`[${HOST_ATTRIBUTE}]`)?.remove();
 
   function start(): void {
     if (run && root === document.documentElement) return;
