@@ -8,7 +8,12 @@ const PICTURE = 'https://upload.wikimedia.org/wikipedia/commons/thumb/a/ab/Quiet
 const summary = (word) => `https://en.wikipedia.org/api/rest_v1/page/summary/${word}`;
 const definition = (word) => `https://en.wiktionary.org/api/rest_v1/page/definition/${word}`;
 const article = (extract, source) => ({
-  json: { type: 'standard', title: 'Silence', extract, thumbnail: source && { source, width: 128, height: 128 } },
+  json: {
+    type: 'standard',
+    titles: { normalized: 'Silence' },
+    extract,
+    thumbnail: source && { source, width: 128, height: 128 },
+  },
 });
 
 /** Resolves to the list of every request that leaves for anywhere but the test's own site. */
@@ -35,7 +40,12 @@ test('nothing is requested until the user asks, then only the word, and only onc
     [definition('taciturn')]: {
       json: {
         en: [
-          { partOfSpeech: 'Adjective', language: 'English', definitions: [{ definition: '' }, { definition: html }] },
+          { partOfSpeech: 'Symbol', language: 'Translingual', definitions: [{ definition: 'A code.' }] },
+          {
+            partOfSpeech: 'Adjective',
+            language: 'English',
+            definitions: ['', `${html}<ol><li>Shy.</li></ol>`, 'Shy.'].map((definition) => ({ definition })),
+          },
         ],
       },
     },
@@ -51,7 +61,7 @@ test('nothing is requested until the user asks, then only the word, and only onc
   expect(requests).toEqual([]);
 
   await card(page).press('Wiktionary', 'summary');
-  await card(page).expectText(/adjective\s+Not talking\.\s+From “taciturn” on Wiktionary/);
+  await card(page).expectText(/online\s+adjective\s+Not talking\.\s+Shy\.\s+From “taciturn” on Wiktionary/);
   await card(page).press('Wikipedia', 'summary');
   await card(page).expectText(/Silence is the <lack> of sound/);
   await expect.poll(async () => (await card(page).box('canvas')).width).toBeGreaterThan(50);
@@ -83,7 +93,9 @@ test('empty replies, errors and rate limits are told apart, and opting in loads 
 }) => {
   const requests = await standIn(context, {
     [summary('empty')]: { status: 204 },
-    [summary('several')]: { json: { type: 'disambiguation', title: 'Several', extract: 'Several may refer to:' } },
+    [summary('several')]: {
+      json: { type: 'disambiguation', titles: { normalized: 'Several' }, extract: 'Several may refer to:' },
+    },
     [summary('broken')]: { status: 500 },
     [summary('garbled')]: { body: '<html>' },
     [summary('offline')]: 'offline',
@@ -113,6 +125,26 @@ test('empty replies, errors and rate limits are told apart, and opting in loads 
   expect(requests.map((request) => request.url())).toEqual([summary('taciturn')]);
   await ask('online.forget', {});
   expect(await stored('onlineReplies')).toEqual([]);
+});
+
+test('a Chinese word is asked for in the script that each service keeps it under', async ({
+  page,
+  show,
+  context,
+  ask,
+}) => {
+  const requests = await standIn(context, {});
+  await ask('settings.setLanguage', { language: 'zh', changes: { learning: true } });
+  await ask('online.setAlways', { always: true });
+  await show('<p>我们今天都很踌躇。</p>', { lang: 'zh' });
+  await expectMarks(page, ['踌躇']);
+  await hoverWord(page, '踌躇');
+  await card(page).expectText(/Wikipedia has no entry[^]*Wiktionary has no entry/);
+  const sent = Object.fromEntries(requests.map((request) => [decodeURI(request.url()), request.headers()]));
+  expect(sent).toMatchObject({
+    'https://zh.wikipedia.org/api/rest_v1/page/summary/踌躇': { 'accept-language': 'zh-Hans' },
+    [definition('躊躇')]: {},
+  });
 });
 
 test('the sentence is translated where the browser has a translator', async ({ welcome, ask }) => {

@@ -1,5 +1,6 @@
 /** The card and the notice are in a closed shadow root, which only the browser's debugger can enter. */
 import { expect } from '@playwright/test';
+import { workerOf } from '../../scripts/browser/launch';
 
 async function inOverlay(page, action, ...values) {
   const session = await page.context().newCDPSession(page);
@@ -62,6 +63,26 @@ function part(page, selector) {
       await page.mouse.click(x + width / 2, y + height / 2);
     },
   };
+}
+
+/** Runs a function beside the content script of a page, with all that a content script can reach. */
+export async function inContentScript(page, action) {
+  const worker = await workerOf(page.context());
+  const [tab] = await worker.evaluate((url) => chrome.tabs.query({ url }), page.url());
+  const [{ result }] = await worker.evaluate(
+    `chrome.scripting.executeScript({ target: { tabId: ${tab.id} }, func: ${action} })`,
+  );
+  return result;
+}
+
+/** Before a page's first card, this leaves the shadow root open, so that axe and Playwright's locators can enter it. */
+export function leaveOverlayOpen(page) {
+  return inContentScript(page, () => {
+    const { attachShadow } = Element.prototype;
+    Element.prototype.attachShadow = function (options) {
+      return attachShadow.call(this, { ...options, mode: 'open' });
+    };
+  });
 }
 
 export const card = (page) => part(page, '.card');

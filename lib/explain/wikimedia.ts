@@ -1,9 +1,13 @@
 /** Wikipedia's summary and Wiktionary's definitions, from Wikimedia's REST API. A request carries the word and no more. */
 import * as v from 'valibot';
+import { t } from '../i18n/messages';
+import type { Entry } from '../language/contract';
 import type { Definition } from './imported/article';
 
 export const SERVICES = ['Wikipedia', 'Wiktionary'] as const;
 export type Service = (typeof SERVICES)[number];
+
+export const serviceName = (service: Service): string => t(`card.online.service.${service}`);
 
 export interface OnlineEntry {
   title: string;
@@ -19,7 +23,12 @@ export class RateLimited extends Error {
     readonly until: number,
   ) {
     const seconds = Math.max(1, Math.ceil((until - Date.now()) / 1000));
-    super(`${service} is busy. Try again in ${seconds > 90 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`}.`);
+    const name = serviceName(service);
+    super(
+      seconds > 90
+        ? t('card.online.busy-minutes', { service: name, minutes: Math.ceil(seconds / 60) })
+        : t('card.online.busy-seconds', { service: name, seconds }),
+    );
   }
 }
 
@@ -32,19 +41,32 @@ const PICTURE_ADDRESS = /^https:\/\/(?:upload|thumb)\.wikimedia\.org\//;
 
 const summarySchema = v.object({
   type: v.string(),
-  title: v.string(),
+  titles: v.object({ normalized: v.string() }),
   extract: v.optional(v.string(), ''),
   thumbnail: v.optional(v.object({ source: v.string() })),
 });
 /** By language code. */
 const definitionsSchema = v.record(
   v.string(),
-  v.array(v.object({ partOfSpeech: v.string(), definitions: v.array(v.object({ definition: v.string() })) })),
+  v.array(
+    v.object({
+      partOfSpeech: v.string(),
+      language: v.optional(v.string()),
+      definitions: v.array(v.object({ definition: v.string() })),
+    }),
+  ),
 );
 
 const siteOf = (service: Service, language: string): string =>
   service === 'Wikipedia' ? `https://${language}.wikipedia.org` : 'https://en.wiktionary.org';
 const titleOf = (word: string): string => encodeURIComponent(word.toWellFormed().replaceAll(' ', '_'));
+
+/** Wiktionary defines a Chinese word under its traditional form. The simplified form's page only points there. */
+export function titleIn(service: Service, lemma: string, entry: Entry | undefined): string {
+  if (service === 'Wikipedia' || !entry) return lemma;
+  const fact = (wanted: string): string | undefined => entry.facts.find(({ label }) => label === wanted)?.value;
+  return fact('traditional') ?? (fact('simplified') ? entry.headword : lemma);
+}
 
 export const pageOf = (service: Service, language: string, word: string): string =>
   `${siteOf(service, language)}/wiki/${titleOf(word)}`;
@@ -71,15 +93,20 @@ async function pictureAt(url: string | undefined): Promise<string | undefined> {
 }
 
 async function summaryFrom(reply: unknown): Promise<OnlineEntry | null> {
-  const { type, title, extract, thumbnail } = v.parse(summarySchema, reply);
+  const { type, titles, extract, thumbnail } = v.parse(summarySchema, reply);
   if (type !== 'standard' || !extract.trim()) return null;
   const picture = await pictureAt(thumbnail?.source).catch(() => undefined);
-  return { title, definitions: [{ kind: 'text', body: extract }], picture };
+  return { title: titles.normalized, definitions: [{ kind: 'text', body: extract }], picture };
 }
 
 function definitionsFrom(reply: unknown, language: string, word: string): OnlineEntry | null {
-  const definitions = (v.parse(definitionsSchema, reply)[language] ?? []).flatMap((usage): Definition[] => {
-    const items = usage.definitions.flatMap(({ definition }) => (definition.trim() ? `<li>${definition}</li>` : []));
+  const usages = v.parse(definitionsSchema, reply)[language] ?? [];
+  // Translingual sections are filed under English, and come first: `cat` would begin as a language code.
+  const own = usages.filter((usage) => usage.language !== 'Translingual');
+  const definitions = (own[0] ? own : usages).flatMap((usage): Definition[] => {
+    // A definition holds the list of its subsenses, and each of those then follows as a definition of its own.
+    const texts = usage.definitions.map(({ definition }) => definition.split('<ol')[0]!.trim());
+    const items = texts.filter(Boolean).map((text) => `<li>${text}</li>`);
     const body = `<ol>${items.slice(0, MOST_DEFINITIONS).join('')}</ol>`;
     return items[0] ? [{ kind: 'html', label: usage.partOfSpeech.toLowerCase(), body }] : [];
   });
@@ -96,17 +123,21 @@ export async function askWikimedia(
   // A title of dots would climb out of the path.
   if (!/\p{L}/u.test(word)) return null;
   const path = `/api/rest_v1/page/${service === 'Wikipedia' ? 'summary' : 'definition'}/${titleOf(word)}`;
-  const response = await get(siteOf(service, language) + path, { 'Api-User-Agent': agent }).catch(() => {
-    throw new Error(`${service} could not be reached. Check your connection.`);
+  const name = serviceName(service);
+  // The Chinese Wikipedia mixes its two scripts unless asked for one. This also keeps the browser's languages to itself.
+  const accepted = `${language}-${new Intl.Locale(language).maximize().script}`;
+  const sent = { 'Api-User-Agent': agent, 'Accept-Language': accepted };
+  const response = await get(siteOf(service, language) + path, sent).catch(() => {
+    throw new Error(t('card.online.unreachable', { service: name }));
   });
   const { status, headers } = response;
   if (status === 404 || status === 204) return null;
   if (status === 429 || status === 503) throw new RateLimited(service, retryTime(headers.get('retry-after') ?? ''));
-  if (!response.ok) throw new Error(`${service} answered with error ${status}.`);
+  if (!response.ok) throw new Error(t('card.online.http-error', { service: name, status }));
   try {
     const reply: unknown = await response.json();
     return service === 'Wikipedia' ? await summaryFrom(reply) : definitionsFrom(reply, language, word);
   } catch (cause) {
-    throw new Error(`${service} sent a reply that Wordlight cannot read.`, { cause });
+    throw new Error(t('card.online.unreadable', { service: name }), { cause });
   }
 }

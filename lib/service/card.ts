@@ -3,6 +3,8 @@ import { judge } from '../analysis/judge';
 import { otherCuts } from '../analysis/other-cuts';
 import { explain, type Sources } from '../explain/explanation';
 import { phraseAround } from '../explain/phrase';
+import { t } from '../i18n/messages';
+import { maySendWords } from '../platform/data-consent';
 import type { Sender } from '../platform/listen';
 import type { cardMessages, WordCardData } from '../platform/messages/card';
 import type { Sighting } from '../platform/messages/words';
@@ -12,6 +14,7 @@ import { loadNote, saveNote } from '../store/notes';
 import { forgetReplies, loadAlwaysOnline, saveAlwaysOnline } from '../store/online-replies';
 import { loadGeneralSettings } from '../store/settings';
 import { loadWords } from '../store/words';
+import { takeTurn } from './card-turns';
 import type { Handlers } from './dispatch';
 import { reasonFor } from './model';
 import { lookUpOnline } from './online';
@@ -20,6 +23,8 @@ import { library, requireStudy } from './studies';
 import { wordHandlers } from './words';
 
 const isPrivate = ({ tab }: Sender): boolean => tab?.incognito ?? false;
+
+const isAlwaysOnline = async (): Promise<boolean> => (await loadAlwaysOnline()) && maySendWords();
 
 async function sourcesFor(code: string): Promise<Sources> {
   const [study, dictionary, { nativeLanguage }] = await Promise.all([
@@ -42,12 +47,10 @@ async function openFilesFor(code: string, lemma: string): Promise<void> {
 async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
   const { language, lemma, sentence } = word;
   const written = sentence.slice(word.start, word.end);
-  const [sources, imported, note, [row], alwaysOnline] = await Promise.all([
+  const [sources, imported, alwaysOnline] = await Promise.all([
     sourcesFor(language),
     dictionaries.lookUpImported(language, [lemma, written]),
-    loadNote(language, lemma),
-    loadWords(language, [lemma]),
-    loadAlwaysOnline(),
+    isAlwaysOnline(),
     openFilesFor(language, lemma),
   ]);
   const { study, dictionary, nativeLanguage } = sources;
@@ -68,11 +71,8 @@ async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
     reason,
     phrase: isOther ? { ...phrase, status: study.learner.statuses.get(phrase.word.lemma) } : undefined,
     imported,
-    // A translation that came with an import stands in for a note.
-    note: note || (row?.meaning ?? ''),
     nativeLanguage,
     online: alwaysOnline && !isPrivate(sender),
-    isPrivate: isPrivate(sender),
     fixes: { form, cuts: index >= 0 && unspaced ? otherCuts(sentence, occurrences, index) : [] },
   };
 }
@@ -83,15 +83,23 @@ export const cardHandlers: Handlers<typeof cardMessages> = {
     void (await Promise.all([requireStudy(language), openFilesFor(language, lemma)])),
   'word.speak': async ({ language, lemma }) => speak(lemma, library.descriptor(language)),
 
+  async 'word.readNote'({ language, lemma }, sender) {
+    if (isPrivate(sender) || !(await takeTurn({ language, lemma }, sender))) return null;
+    const [note, [row]] = await Promise.all([loadNote(language, lemma), loadWords(language, [lemma])]);
+    // A translation that came with an import stands in for a note.
+    return note || (row?.meaning ?? '');
+  },
+
   async 'word.note'({ language, lemma, note }, sender) {
-    if (isPrivate(sender)) throw new Error("A private window saves only a word's status.");
+    if (isPrivate(sender)) throw new Error(t('card.note.private'));
+    if (!(await takeTurn({ language, lemma }, sender))) throw new Error(t('card.note.too-fast'));
     await saveNote(library.descriptor(language).code, lemma, note.trim());
   },
 
   // The language becomes part of a host name, so it must be one of ours.
   'word.lookUpOnline': async (question, sender) =>
     lookUpOnline({ ...question, language: library.descriptor(question.language).code }, isPrivate(sender)),
-  'online.isAlways': loadAlwaysOnline,
+  'online.isAlways': isAlwaysOnline,
   'online.setAlways': ({ always }) => saveAlwaysOnline(always),
   'online.forget': forgetReplies,
 

@@ -29,7 +29,7 @@ common:
   new: Rarer than most words you know
 familiar:
   known: Not frequent, but learners meet it early
-  new: Fairly frequent, but learners find it hard
+  new: Not rare, but learners find it hard
 listed:
   known: In the word lists up to your level
   new: In the word list of a higher level

@@ -17,11 +17,9 @@ export interface WordCardData extends Explanation {
   reason: Reason | undefined;
   phrase: (Phrase & { status: Status | undefined }) | undefined;
   imported: ImportedEntry[];
-  note: string;
   nativeLanguage: string;
   /** Whether the online extras load without being asked for. */
   online: boolean;
-  isPrivate: boolean;
   /** The corrections that the user can make here: a lemma for this form, or each other way to cut the text. */
   fixes: { form: string; cuts: string[][] };
 }
@@ -33,6 +31,8 @@ export const cardMessages = {
   /** Its card is about to open. */
   'word.prepare': message('anyone', v.object({ language, lemma })).replies(),
   'word.speak': message('anyone', v.object({ language, lemma })).replies(),
+  /** Null where no note may be shown or written: in a private window, or once a later card has taken its turn. */
+  'word.readNote': message('anyone', v.object({ language, lemma })).replies<string | null>(),
   'word.note': message('anyone', v.object({ language, lemma, note: text(LONGEST_NOTE) })).replies(),
   /** It names a service, never an address. Null when the service has nothing on the word. */
   'word.lookUpOnline': message(

@@ -1,43 +1,12 @@
 import type { VNode } from 'preact';
+import { t } from '../../i18n/messages';
 import type { Entry, Sense } from '../../language/contract';
-import { counted } from '../wording';
+import { rich } from '../kit/rich';
+import { Facts } from './facts';
+import { GLOSS_LANGUAGE, type Languages, punctuated, SenseView, Translation } from './sense-view';
 
 /** Short glosses, such as Chinese words have, are shown together up to this length. */
 const GLANCE_LENGTH = 70;
-
-interface Languages {
-  language?: string;
-  nativeLanguage?: string;
-}
-
-function Translation({ text, nativeLanguage }: { text: string } & Languages): VNode {
-  return (
-    <bdi class="translation" lang={nativeLanguage}>
-      {text}
-    </bdi>
-  );
-}
-
-function SenseView({ sense, language, nativeLanguage }: { sense: Sense } & Languages): VNode {
-  const { pos, form, gloss, example, translation, synonyms, broader } = sense;
-  return (
-    <>
-      {translation && <Translation text={translation} nativeLanguage={nativeLanguage} />}
-      <p>
-        {form && <b lang={language}>{form} </b>}
-        {pos && pos !== 'other' && <span class="pos">{pos} </span>}
-        {gloss}
-      </p>
-      {(synonyms?.[0] ?? broader) && (
-        <p class="synonyms">
-          <span class="muted">{synonyms?.[0] ? 'Close to' : pos === 'verb' ? 'A way to' : 'A kind of'} </span>
-          <b lang={language}>{synonyms?.join(', ') || broader}</b>
-        </p>
-      )}
-      {example && <q lang={language}>{example}</q>}
-    </>
-  );
-}
 
 /** A sense with a part of speech was chosen for the sentence. Without one, the first few are equally likely. */
 function countAtAGlance(senses: Sense[]): number {
@@ -47,9 +16,18 @@ function countAtAGlance(senses: Sense[]): number {
     : Math.max(1, senses.filter(({ gloss }) => (length += gloss.length) <= GLANCE_LENGTH).length);
 }
 
+function Gloss({ of, nativeLanguage }: { of: Pick<Sense, 'gloss' | 'translation'>; nativeLanguage: string }): VNode {
+  return (
+    <>
+      {of.translation && <Translation text={of.translation} nativeLanguage={nativeLanguage} />}{' '}
+      <span lang={GLOSS_LANGUAGE}>{of.gloss}</span>
+    </>
+  );
+}
+
 /** A dictionary entry below its headword: the sense that fits, and the others folded away. */
 export function EntryView({ entry, ...languages }: { entry: Entry | undefined } & Languages): VNode {
-  if (!entry) return <p class="muted">The offline dictionary has no entry for this word.</p>;
+  if (!entry) return <p class="muted">{t('card.no-entry')}</p>;
   const { senses, facts, parts, translation } = entry;
   const shown = senses.slice(0, countAtAGlance(senses));
   const rival = entry.closeCall ? senses[1] : undefined;
@@ -59,42 +37,33 @@ export function EntryView({ entry, ...languages }: { entry: Entry | undefined } 
       {shown[0] && (
         <div class="first-sense">
           {translation && (
-            <p title="A translation of the word, which may be of another meaning">
-              <Translation text={translation} {...languages} /> <span class="hint">in general</span>
+            <p title={t('card.in-general-hint')}>
+              <Translation text={translation} {...languages} /> <span class="hint">{t('card.in-general')}</span>
             </p>
           )}
           <SenseView sense={{ ...shown[0], gloss: shown.map(({ gloss }) => gloss).join('; ') }} {...languages} />
         </div>
       )}
-      {rival && (
-        <p class="rival">
-          <span class="muted">Or </span>
-          {rival.translation && <Translation text={rival.translation} {...languages} />} {rival.gloss}
-        </p>
-      )}
-      {facts[0] && (
-        <dl class="facts">
-          {facts.map(({ label, value }) => (
-            <div>
-              <dt>{label}</dt> <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {!senses[0] && <p class="hint">No dictionary entry. It appears to be made of:</p>}
+      {rival && <p class="rival muted">{rich('card.or', { meaning: <Gloss of={rival} {...languages} /> })}</p>}
+      {facts[0] && <Facts facts={facts} {...languages} />}
+      {!senses[0] && <p class="hint">{t('card.made-of')}</p>}
       {parts[0] && (
         <ul class="parts">
-          {parts.map(({ text, pronunciation, gloss, translation }) => (
+          {parts.map((part) => (
             <li>
-              <b lang={languages.language}>{text}</b> {pronunciation}{' '}
-              {translation && <Translation text={translation} {...languages} />} <span class="muted">{gloss}</span>
+              <span>
+                <b lang={languages.language}>{part.text}</b> {part.pronunciation}
+              </span>{' '}
+              <span class="muted">
+                <Gloss of={part} {...languages} />
+              </span>
             </li>
           ))}
         </ul>
       )}
       {others[0] && (
         <details>
-          <summary>{counted(others.length, 'other meaning')}</summary>
+          <summary>{t('card.other-meanings', { count: others.length })}</summary>
           <ol class="senses" start={2}>
             {others.map((sense) => (
               <li>
@@ -112,5 +81,5 @@ export function EntryView({ entry, ...languages }: { entry: Entry | undefined } 
 export function shortMeaning(entry: Entry | undefined): string | undefined {
   const [sense] = entry?.senses ?? [];
   if (!sense) return entry?.parts.map(({ text, gloss }) => `${text} (${gloss})`).join(' + ');
-  return [sense.translation ?? entry!.translation, sense.gloss].filter(Boolean).join(' · ');
+  return [punctuated(sense.translation ?? entry!.translation ?? ''), sense.gloss].filter(Boolean).join(' · ');
 }

@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import type { WordCardData } from '../../platform/messages/card';
 import type { Correction, Sighting } from '../../platform/messages/words';
+import { rich } from '../kit/rich';
 
 interface Props {
   word: Sighting;
@@ -12,6 +15,7 @@ interface Props {
 /** Lets the user overrule the analyser: a name, another dictionary form, or another place to cut. */
 export function Fixes({ word, fixes, onName, onCorrect }: Props): VNode {
   const { language } = word;
+  const id = useId();
 
   function correctLemma(event: SubmitEvent): void {
     event.preventDefault();
@@ -21,29 +25,31 @@ export function Fixes({ word, fixes, onName, onCorrect }: Props): VNode {
     if (lemma)
       onCorrect(
         { language, kind: 'lemma', text: fixes.form, words: [lemma] },
-        `“${fixes.form}” now counts as “${lemma}”`,
+        t('card.fix.now-lemma', { form: fixes.form, lemma }),
       );
   }
 
   function cut(words: string[]): void {
-    const summary = words.length > 1 ? `Split into ${words.join(' | ')}` : `Joined into ${words[0]}`;
+    const summary = t(words.length > 1 ? 'card.fix.now-split' : 'card.fix.now-joined', { words: words.join(' | ') });
     onCorrect({ language, kind: 'cut', text: words.join(''), words }, summary);
   }
 
   return (
     <div class="fixes">
       <div class="row">
-        <button onClick={onName}>This is a name</button>
+        <button onClick={onName}>{t('card.fix.name')}</button>
         {fixes.cuts.map((words) => (
           <button onClick={() => cut(words)}>
-            {words.length > 1 ? 'Split' : 'Join'} {words.join(' | ')}
+            {rich(words.length > 1 ? 'card.fix.split' : 'card.fix.join', {
+              words: <span lang={language}>{words.join(' | ')}</span>,
+            })}
           </button>
         ))}
       </div>
       <form class="row" onSubmit={correctLemma}>
-        <label for="lemma">Dictionary form</label>
-        <input id="lemma" name="lemma" type="text" defaultValue={word.lemma} maxLength={60} required />
-        <button>Save</button>
+        <label for={id}>{t('card.fix.lemma')}</label>
+        <input id={id} lang={language} name="lemma" type="text" defaultValue={word.lemma} maxLength={60} required />
+        <button>{t('card.fix.save')}</button>
       </form>
     </div>
   );

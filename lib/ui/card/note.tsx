@@ -1,18 +1,22 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import { LONGEST_NOTE } from '../../platform/messages/card';
 import type { Sighting } from '../../platform/messages/words';
 import { causeOf, send } from '../../platform/send';
+import { Failure } from '../kit/states';
+import { useReply } from '../kit/use-reply';
 
 interface Props {
   word: Sighting;
-  note: string;
+  /** Whether a word without a note gets an empty field. */
+  offered: boolean;
   /** Called when a note cannot be saved and its card has gone. */
   onLost(text: string): void;
 }
 
 /** Saved when the user leaves the field or the card closes. Keys and input events never reach it: see OverlayLink. */
-export function Note({ word: { language, lemma }, note, onLost }: Props): VNode {
+function NoteField({ word: { language, lemma }, note, onLost }: Props & { note: string }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const saved = useRef(note);
   const [failure, setFailure] = useState('');
@@ -25,8 +29,8 @@ export function Note({ word: { language, lemma }, note, onLost }: Props): VNode 
       () => setFailure(''),
       (cause) => {
         saved.current = before;
-        if (isConnected && field.current) setFailure(`Not saved. ${causeOf(cause)}`);
-        else onLost(`Your note “${value}” was not saved. ${causeOf(cause)}`);
+        if (isConnected && field.current) setFailure(t('card.not-saved', { cause: causeOf(cause) }));
+        else onLost(t('card.note.lost', { note: value, cause: causeOf(cause) }));
       },
     );
   }
@@ -40,8 +44,8 @@ export function Note({ word: { language, lemma }, note, onLost }: Props): VNode 
     <div class="note">
       <textarea
         ref={field}
-        aria-label="Your note"
-        placeholder="Add a note"
+        aria-label={t('card.note.label')}
+        placeholder={t('card.note.add')}
         dir="auto"
         maxLength={LONGEST_NOTE}
         defaultValue={note}
@@ -54,4 +58,12 @@ export function Note({ word: { language, lemma }, note, onLost }: Props): VNode 
       )}
     </div>
   );
+}
+
+/** There is no field until the saved note has arrived, so that it cannot be overwritten unseen. */
+export function Note(props: Props): VNode | null {
+  const { language, lemma } = props.word;
+  const { value: note, error, reload } = useReply(() => send('word.readNote', { language, lemma }), []);
+  if (error) return <Failure cause={error} onRetry={reload} />;
+  return note || (note === '' && props.offered) ? <NoteField {...props} note={note} /> : null;
 }

@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { pageOf, type Service } from '../../explain/wikimedia';
+import { pageOf, type Service, serviceName, titleIn } from '../../explain/wikimedia';
+import { t } from '../../i18n/messages';
+import type { Entry } from '../../language/contract';
 import type { Sighting } from '../../platform/messages/words';
 import { send } from '../../platform/send';
+import { rich } from '../kit/rich';
 import { useReply } from '../kit/use-reply';
 import { DefinitionView } from './markup';
+import { GLOSS_LANGUAGE } from './sense-view';
 
 /** Drawn on a canvas, because a page's content security policy may forbid every image address. */
 function Picture({ base64, title }: { base64: string; title: string }): VNode {
@@ -25,38 +29,40 @@ function Picture({ base64, title }: { base64: string; title: string }): VNode {
 interface Props {
   service: Service;
   word: Sighting;
+  /** The bundled dictionary's. */
+  entry: Entry | undefined;
 }
 
-function Reply({ service, word: { language, lemma } }: Props): VNode {
-  const {
-    value: entry,
-    error,
-    reload,
-  } = useReply(() => send('word.lookUpOnline', { service, language, word: lemma }), []);
+function Reply({ service, word: { language, lemma }, entry }: Props): VNode {
+  const word = titleIn(service, lemma, entry);
+  const { value: found, error, reload } = useReply(() => send('word.lookUpOnline', { service, language, word }), []);
+  const name = serviceName(service);
   if (error) {
     return (
       <p class="error">
         {error}{' '}
         <button class="quiet" onClick={reload}>
-          Try again
+          {t('common.retry')}
         </button>
       </p>
     );
   }
-  if (!entry) return <p class="muted">{entry === null ? `${service} has no entry for this word.` : 'Loading…'}</p>;
+  if (!found)
+    return <p class="muted">{found === null ? t('card.online.no-entry', { service: name }) : t('common.loading')}</p>;
+  const page = (
+    <a href={pageOf(service, language, found.title)} target="_blank" rel="noreferrer">
+      {t('card.online.page', { title: found.title, service: name })}
+    </a>
+  );
   return (
     <>
-      {entry.picture && <Picture base64={entry.picture} title={entry.title} />}
-      {entry.definitions.map((definition) => (
-        <DefinitionView definition={definition} />
-      ))}
-      <p class="hint">
-        From{' '}
-        <a href={pageOf(service, language, entry.title)} target="_blank" rel="noreferrer">
-          “{entry.title}” on {service}
-        </a>
-        , CC BY-SA 4.0
-      </p>
+      {found.picture && <Picture base64={found.picture} title={found.title} />}
+      <div lang={service === 'Wikipedia' ? language : GLOSS_LANGUAGE}>
+        {found.definitions.map((definition) => (
+          <DefinitionView definition={definition} />
+        ))}
+      </div>
+      <p class="hint">{rich('card.online.credit', { page })}</p>
     </>
   );
 }
@@ -67,7 +73,7 @@ export function OnlineExtra({ open, ...props }: Props & { open: boolean }): VNod
   return (
     <details class="online" open={open} onToggle={() => setAsked(true)}>
       <summary>
-        {props.service} <span class="hint">online</span>
+        {serviceName(props.service)} <span class="hint">{t('card.online.label')}</span>
       </summary>
       <div aria-live="polite">{asked && <Reply {...props} />}</div>
     </details>

@@ -1,16 +1,18 @@
 /** The card and the notice that float over a page or a PDF. */
-import { computePosition, flip, offset, shift, size } from '@floating-ui/dom';
 import { render } from 'preact';
+import { locale } from '../../i18n/messages';
 import type { Box, OverlayRequest } from '../../platform/messages/frames';
 import type { Sighting } from '../../platform/messages/words';
+import { keepFocus } from '../kit/keep-focus';
+import { loopFocus, takeFocus } from './card-focus';
 import { createHost, raise } from './host';
-import { NoticeView, type ShownNotice } from './notice';
+import type { ShownNotice } from './notice';
+import { noticesIn } from './notices';
+import { place } from './place';
 import { WordCard } from './word-card';
 
 /** Time for the pointer to cross from the word to its card. */
 const LEAVE_MS = 250;
-const NOTICE_MS = 7000;
-const EDGE_PX = 8;
 /** A card that is not pinned closes when the pointer strays this far from it. */
 const STRAY_PX = 120;
 
@@ -21,29 +23,21 @@ interface OpenCard {
   /** A card that the user asked for takes the keyboard, so that a screen reader reads it and Tab reaches its buttons. */
   wantsFocus: boolean;
   strayed?: boolean;
-  focusedBefore?: HTMLElement | null;
+  giveFocusBack?(): void;
+  stopKeepingFocus(): void;
   onClose(): void;
 }
 
 function popoverIn(root: ShadowRoot, className: string, role: string): HTMLElement {
   return root.appendChild(
-    Object.assign(document.createElement('div'), { className, role, popover: 'manual', lang: 'en', translate: false }),
+    Object.assign(document.createElement('div'), {
+      className,
+      role,
+      popover: 'manual',
+      lang: locale(),
+      translate: false,
+    }),
   );
-}
-
-/** Beside the word and inside the window, on whichever side has room. */
-async function place(card: HTMLElement, anchor: Box): Promise<void> {
-  const { x, y } = await computePosition({ getBoundingClientRect: () => DOMRect.fromRect(anchor) }, card, {
-    strategy: 'fixed',
-    placement: 'bottom-start',
-    middleware: [
-      offset({ mainAxis: 6, crossAxis: -14 }),
-      flip({ padding: EDGE_PX, crossAxis: false, flipAlignment: false }),
-      shift({ padding: EDGE_PX }),
-      size({ padding: EDGE_PX, apply: ({ availableHeight }) => void (card.style.maxHeight = `${availableHeight}px`) }),
-    ],
-  });
-  Object.assign(card.style, { left: `${x}px`, top: `${y}px`, visibility: '' });
 }
 
 /** A request for a card resolves when that card closes. */
@@ -51,22 +45,22 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
   const root = createHost();
   const card = popoverIn(root, 'card', 'dialog');
   const notice = popoverIn(root, 'notice', 'status');
+  const showNotice = noticesIn(root, notice);
   const resizes = new ResizeObserver(async () => {
     const placed = open;
     if (!placed || !card.hasChildNodes()) return;
     await place(card, placed.anchor);
     if (placed !== open || !placed.wantsFocus) return;
     placed.wantsFocus = false;
-    placed.focusedBefore = document.activeElement as HTMLElement | null;
-    card.focus({ preventScroll: true });
+    placed.giveFocusBack = takeFocus(card, placed.anchor);
   });
   let open: OpenCard | undefined;
   let leaveTimer: ReturnType<typeof setTimeout> | undefined;
-  let noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   function closeCard(): void {
     clearTimeout(leaveTimer);
-    if (card.matches(':focus-within')) open?.focusedBefore?.focus({ preventScroll: true });
+    if (root.activeElement) open?.giveFocusBack?.();
+    open?.stopKeepingFocus();
     render(null, card);
     resizes.disconnect();
     if (card.isConnected) card.togglePopover(false);
@@ -77,19 +71,6 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
   function leaveCard(): void {
     clearTimeout(leaveTimer);
     leaveTimer = setTimeout(() => open?.pinned || card.matches(':hover') || closeCard(), LEAVE_MS);
-  }
-
-  function showNotice(shown?: ShownNotice): void {
-    clearTimeout(noticeTimer);
-    render(null, notice);
-    if (!shown) return void (notice.isConnected && notice.togglePopover(false));
-    raise(root, notice, { x: innerWidth / 2, y: innerHeight / 2 });
-    render(<NoticeView notice={shown} onReplace={showNotice} />, notice);
-    const expire = (): void => {
-      if (notice.matches(':hover, :focus-within')) noticeTimer = setTimeout(expire, 1000);
-      else showNotice();
-    };
-    noticeTimer = setTimeout(expire, NOTICE_MS);
   }
 
   function showCard({ word, anchor, pinned }: Extract<OverlayRequest, { kind: 'card' }>): Promise<void> {
@@ -113,7 +94,9 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
     resizes.observe(card);
     // Shortcuts go to the frame that has the keyboard, so a frame keeps it.
     const wantsFocus = pinned && !document.activeElement?.matches('iframe, frame, embed, object');
-    return new Promise((onClose) => (open = { word, anchor, pinned, wantsFocus, onClose }));
+    return new Promise(
+      (onClose) => (open = { word, anchor, pinned, wantsFocus, stopKeepingFocus: keepFocus(card), onClose }),
+    );
   }
 
   function leaveIfStrayed({ isTrusted, x, y }: PointerEvent): void {
@@ -125,6 +108,7 @@ export function createOverlay(signal: AbortSignal): (request: OverlayRequest) =>
   }
 
   card.tabIndex = -1;
+  loopFocus(card, notice);
   addEventListener('pointermove', leaveIfStrayed, { capture: true, passive: true, signal });
   card.addEventListener('pointerleave', leaveCard);
   // Someone who has started to use the card should not lose it to a slip of the pointer.

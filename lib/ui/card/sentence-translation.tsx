@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import type { Sighting } from '../../platform/messages/words';
 import { causeOf } from '../../platform/send';
 import { useReply } from '../kit/use-reply';
@@ -34,7 +35,7 @@ export function SentenceTranslation({
 
   // Straight from the click, because a download needs the user's gesture.
   async function translate(): Promise<void> {
-    setOutcome(<p class="muted">Translating…</p>);
+    setOutcome(<p class="muted">{t('card.translate.working')}</p>);
     try {
       const translator = await Translator!.create(pair);
       const text = await translator.translate(word.sentence).finally(() => translator.destroy());
@@ -44,15 +45,17 @@ export function SentenceTranslation({
         </p>,
       );
     } catch (cause) {
-      setOutcome(<p class="error">The browser could not translate this. {causeOf(cause)}</p>);
+      setOutcome(<p class="error">{t('card.translate.failed', { cause: causeOf(cause) })}</p>);
     }
   }
 
   return (
     <details onClick={({ currentTarget }) => currentTarget.open || translate()}>
       <summary>
-        Translate the sentence{' '}
-        <span class="hint">{availability === 'available' ? 'on this device' : 'may download a language'}</span>
+        {t('card.translate.title')}{' '}
+        <span class="hint">
+          {t(availability === 'available' ? 'card.translate.on-device' : 'card.translate.may-download')}
+        </span>
       </summary>
       <div aria-live="polite">{outcome}</div>
     </details>
