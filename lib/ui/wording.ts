@@ -4,10 +4,6 @@ import { languageName } from '../i18n/formats';
 import { locale, t } from '../i18n/messages';
 import type { PartOfSpeech } from '../language/contract';
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString()} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A steady pace in a second language. */
 const WORDS_PER_MINUTE = 150;
 

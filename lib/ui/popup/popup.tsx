@@ -1,12 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Browser } from 'wxt/browser';
+import { t } from '../../i18n/messages';
 import type { ReadingList } from '../../platform/messages/texts';
 import { send } from '../../platform/send';
 import { BackupReminder } from '../exchange/backup-reminder';
+import { keepFocus } from '../kit/keep-focus';
+import { Failure, Pending } from '../kit/states';
+import { useReply } from '../kit/use-reply';
+import { useTask } from '../kit/use-task';
 import { useBookmarks } from '../reading-list/use-bookmarks';
 import { useRanking } from '../reading-list/use-ranking';
-import { useReply } from '../kit/use-reply';
 import { PageLinks } from './page-links';
 import './popup.css';
 import { ReadNext } from './read-next';
@@ -25,9 +29,12 @@ export function Popup({ tab, ranking }: { tab: Browser.tabs.Tab; ranking: Promis
   const reading = useReply(async () => (isRanked ? send('tab.measure', { tabId }) : undefined), [isRanked]);
   // Measuring may have added the page to the list.
   useEffect(() => reading.value && bookmarks.reload(), [reading.value]);
+  const switching = useTask();
   const [wantsLinks, setWantsLinks] = useState<boolean>();
   const showsLinks = wantsLinks ?? Boolean(links.value);
-  const error = site.error ?? settings.error;
+  const failed = [site, settings].find(({ error }) => error);
+
+  useEffect(() => keepFocus(document.body), []);
 
   function rankLinks(): void {
     setWantsLinks(true);
@@ -47,17 +54,19 @@ export function Popup({ tab, ranking }: { tab: Browser.tabs.Tab; ranking: Promis
             <input
               type="checkbox"
               role="switch"
-              aria-label={`Mark words on ${site.value.host}`}
+              aria-label={t('popup.mark-site', { host: site.value.host })}
               checked={site.value.on}
               onChange={({ currentTarget }) =>
-                send('site.set', { tabId, on: currentTarget.checked }).finally(site.reload)
+                switching.run(() => send('site.set', { tabId, on: currentTarget.checked }).finally(site.reload))
               }
             />
           </label>
         )}
       </header>
       <main>
-        {error && <p class="error">{error}</p>}
+        {failed && <Pending reply={failed} />}
+        {switching.error && <Failure cause={switching.error} />}
+        {site.value?.on === false && <p class="banner small">{t('popup.site-off')}</p>}
         {isRanked && <BackupReminder />}
         <ThisText
           tab={tab}
@@ -78,16 +87,16 @@ export function Popup({ tab, ranking }: { tab: Browser.tabs.Tab; ranking: Promis
       </main>
       <footer>
         <a href="/reader.html" target="_blank">
-          Open a PDF
+          {t('popup.open-pdf')}
         </a>
         <a href="/dashboard.html#reading-list" target="_blank">
-          Full list
+          {t('reading-list.title')}
         </a>
         <a href="/dashboard.html" target="_blank">
-          Dashboard
+          {t('popup.dashboard')}
         </a>
         <a href="/dashboard.html#settings" target="_blank">
-          Settings
+          {t('popup.settings')}
         </a>
       </footer>
     </div>

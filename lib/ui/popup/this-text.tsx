@@ -1,15 +1,21 @@
 import type { VNode } from 'preact';
-import { type Browser, browser } from 'wxt/browser';
-import type { Problem } from '../../analysis/problem';
+import { useState } from 'preact/hooks';
+import type { Browser } from 'wxt/browser';
+import { languageName, percent } from '../../i18n/formats';
+import { levelName } from '../../i18n/levels';
+import { t } from '../../i18n/messages';
 import type { Settings } from '../../platform/messages/settings';
 import type { TabReading, TextReading } from '../../platform/messages/texts';
 import { send } from '../../platform/send';
 import { askTab } from '../../platform/tabs';
-import { DensityMeter } from '../reading-list/density-meter';
+import { Select } from '../kit/fields';
+import { rich } from '../kit/rich';
+import { Failure, Pending } from '../kit/states';
 import type { Reply } from '../kit/use-reply';
-import { counted, describeProblem } from '../wording';
-import { percent } from '../../i18n/formats';
+import { useTask } from '../kit/use-task';
+import { DensityMeter } from '../reading-list/density-meter';
 import { IWroteThis } from '../writing/i-wrote-this';
+import { NoDensity } from './no-density';
 import { TextDetails } from './text-details';
 import './this-text.css';
 
@@ -22,40 +28,17 @@ interface Props {
   onRankLinks(): void;
 }
 
-/** What the user can do about a problem, if anything. */
-function Remedy({ problem, tab, settings, reading }: Props & { problem: Problem }): VNode | null {
-  if (problem.kind === 'pdf-elsewhere' || (problem.kind === 'closed-page' && /\.pdf($|[?#])/i.test(tab.url ?? ''))) {
-    // The browser shows no extension's page in a private tab.
-    if (tab.incognito) return null;
-    const url = `${browser.runtime.getURL('/reader.html')}?${new URLSearchParams({ url: tab.url! })}`;
-    return <button onClick={() => browser.tabs.update(tab.id!, { url }).then(() => close())}>Open in Wordlight</button>;
-  }
-  const offered = settings.value?.languages.find(
-    ({ code }) => problem.kind === 'other-language' && code === problem.language,
-  );
-  if (!offered) return null;
-  const learn = (): Promise<void> =>
-    send('settings.setLanguage', { language: offered.code, changes: { learning: true } });
-  return (
-    <button onClick={() => learn().then(reading.reload).then(settings.reload)}>Start learning {offered.name}</button>
-  );
-}
-
 function Figures({ value }: { value: TextReading }): VNode {
   const { nwd, target, newWords, runningWords, skippedTokens } = value;
   return (
     <>
       <p class="headline" aria-live="polite">
-        <strong>{percent(nwd)}</strong> new words
-        <span class={nwd <= target ? 'within' : 'harder'}>
-          {nwd <= target ? 'Within your target' : 'Above your target'}
-        </span>
+        {rich('popup.density', { share: <strong>{percent(nwd)}</strong> })}
+        <span class={nwd <= target ? 'within' : 'harder'}>{t(nwd <= target ? 'popup.within' : 'popup.above')}</span>
       </p>
       <DensityMeter nwd={nwd} target={target} />
-      <p class="note muted">
-        {counted(newWords.length, 'different new word')} in {counted(runningWords, 'word')}
-      </p>
-      {skippedTokens > 0 && <p class="note muted">Skipped {counted(skippedTokens, 'string')} too long to be a word.</p>}
+      <p class="note muted">{t('popup.counts', { count: newWords.length, words: runningWords })}</p>
+      {skippedTokens > 0 && <p class="note muted">{t('popup.skipped', { count: skippedTokens })}</p>}
       <TextDetails reading={value} />
     </>
   );
@@ -63,41 +46,58 @@ function Figures({ value }: { value: TextReading }): VNode {
 
 export function ThisText(props: Props): VNode {
   const { tab, marking, onRankLinks } = props;
-  const { value, error } = props.reading;
+  const { value } = props.reading;
+  const task = useTask();
+  const [startedCode, setStartedCode] = useState<string>();
+  const started = props.settings.value?.languages.find(({ code }) => code === startedCode);
+  async function setLanguage(language: string, changes: { learning?: true; level?: string }): Promise<void> {
+    await send('settings.setLanguage', { language, changes });
+    setStartedCode(language);
+    props.reading.reload();
+    props.settings.reload();
+  }
   const isMeasured = value && !('problem' in value);
   const isWebPage = /^https?:/.test(tab.url ?? '');
   const knowTheRest = (): Promise<void> => askTab(tab.id!, 'shortcut', { name: 'know-the-rest' }).then(() => close());
   return (
-    <section class={isWebPage ? 'this-text roomy' : 'this-text'} aria-label="This text">
+    <section class={isWebPage ? 'this-text roomy' : 'this-text'} aria-label={t('popup.this-text')}>
       <div class="figures">
-        {error && <p class="error">{error}</p>}
-        {!value && !error && <p class="muted">Measuring this text…</p>}
+        {!value && <Pending reply={props.reading} label={t('popup.measuring')} />}
+        {/* The figure means little until the level is right, and a language just started has only the default. */}
+        {started && (
+          <Select
+            label={t('popup.level', { language: languageName(started.code) })}
+            options={started.levels.map((level) => [level.id, levelName(level)])}
+            value={started.level}
+            onChoose={(level) => task.run(() => setLanguage(started.code, { level }))}
+          />
+        )}
         {isMeasured && <Figures value={value} />}
         {value && 'problem' in value && (
-          <>
-            <p role="status">{describeProblem(value.problem)}</p>
-            <Remedy {...props} problem={value.problem} />
-          </>
+          <NoDensity
+            problem={value.problem}
+            tab={tab}
+            task={task}
+            languages={props.settings.value?.languages ?? []}
+            onStart={(code) => setLanguage(code, { learning: true })}
+          />
         )}
+        {task.error && <Failure cause={task.error} />}
       </div>
       <p class="page-actions">
         {isWebPage && !tab.incognito && (
           <button
             class="quiet"
-            aria-label="Rank the links on this page"
-            title="Fetch the articles that this page links to on its own site, and rank them"
+            aria-label={t('popup.links.rank-label')}
+            title={t('popup.links.rank-hint')}
             onClick={onRankLinks}
           >
-            Rank the links
+            {t('popup.links.rank')}
           </button>
         )}
         {isMeasured && marking && (
-          <button
-            class="quiet"
-            title="Mark as known the marked words that you have scrolled past"
-            onClick={knowTheRest}
-          >
-            I know the rest
+          <button class="quiet" title={t('popup.know-the-rest-hint')} onClick={() => task.run(knowTheRest)}>
+            {t('popup.know-the-rest')}
           </button>
         )}
         {isMeasured && <IWroteThis tabId={tab.id!} />}

@@ -1,84 +1,64 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import type { ListedText } from '../../platform/messages/texts';
 import { send } from '../../platform/send';
+import { Empty, Failure, Pending } from '../kit/states';
 import { useReply } from '../kit/use-reply';
-import { counted } from '../wording';
-import { FetchProgress } from './fetch-progress';
 import { Filters } from './filters';
-import { FolderPicker } from './folder-picker';
+import { Measuring } from './measuring';
 import { RankedList } from './ranked-list';
 import type { Bookmarks } from './use-bookmarks';
-
-const EMPTY = {
-  noBookmarks: 'Bookmark a few articles or PDFs, and they are ranked here by how well they fit your target.',
-  filtered: 'No text matches.',
-  allRead: 'Nothing is left unread.',
-};
 
 /** The reading list with its controls, as both the popup and the dashboard show it. */
 export function BookmarkList({ bookmarks, languages }: { bookmarks: Bookmarks; languages: LanguageChoice[] }): VNode {
   const { value: list, error, query, after } = bookmarks;
-  const [picking, setPicking] = useState(false);
   const [justRead, setJustRead] = useState<ListedText>();
   const folders = useReply(async () => list && send('bookmarks.folders', {}), [list?.bookmarks, list?.unmeasured]);
-  if (!list) return <p class="error">{error}</p>;
+  if (!list) return <Pending reply={bookmarks} />;
 
   function setRead(text: ListedText, read: boolean): void {
     const saved = send('bookmarks.setRead', { url: text.url, read });
     void after(saved.then(() => setJustRead(read && !query.show ? text : undefined)));
   }
 
-  function measure(picked: string[]): void {
-    void after(send('bookmarks.fetch', { which: 'unmeasured', folders: picked })).then(() => setPicking(false));
-  }
-
   const hasTexts = list.bookmarks > list.unmeasured;
   const isFiltered = query.search || query.folder || query.language || query.show;
-  const isEmpty = list.withinCount + list.harderCount + list.failedCount === 0;
+  const isEmpty = list.withinCount + list.harderCount + list.failedCount === 0 && !list.fetching;
   return (
     <>
       {hasTexts && (
         <Filters query={query} folders={folders.value ?? []} languages={languages} onChange={bookmarks.filter} />
       )}
-      {error && <p class="error">{error}</p>}
-      {list.fetching ? (
-        <FetchProgress {...list.fetching}>
-          <button class="quiet" onClick={() => after(send('bookmarks.stopFetching', {}))}>
-            Stop
-          </button>
-        </FetchProgress>
-      ) : picking && folders.value ? (
-        <FolderPicker folders={folders.value} onPicked={measure} onCancel={() => setPicking(false)} />
-      ) : (
-        list.unmeasured > 0 && (
-          <p class="fetching">
-            <span class="muted">{counted(list.unmeasured, 'bookmark')} not measured yet</span>
-            <button class={hasTexts ? 'quiet' : 'primary'} onClick={() => setPicking(true)}>
-              Choose folders
-            </button>
-          </p>
-        )
+      {error && <Failure cause={error} />}
+      <div class="measuring">
+        <Measuring list={list} folders={folders} after={after} />
+      </div>
+      {list.bookmarks === 0 && (
+        <Empty title={t('reading-list.empty.title')}>
+          <p>{t('reading-list.empty.how')}</p>
+        </Empty>
       )}
-      {justRead && (
-        <p class="fetching" role="status">
-          <span class="muted">Marked as read: {justRead.title || justRead.url}</span>
-          <button class="quiet" onClick={() => setRead(justRead, false)}>
-            Undo
-          </button>
-        </p>
+      {hasTexts && isEmpty && (
+        <Empty title={t(isFiltered ? 'reading-list.empty.filtered' : 'reading-list.empty.all-read')} />
       )}
-      {list.bookmarks === 0 && <p class="muted">{EMPTY.noBookmarks}</p>}
-      {hasTexts && isEmpty && <p class="muted">{isFiltered ? EMPTY.filtered : EMPTY.allRead}</p>}
       <RankedList list={list} tick={{ kind: 'read', set: setRead }} onMore={bookmarks.showMore}>
-        <p class="fetching">
-          <span class="muted">Each is measured when you next open it.</span>
+        <p class="actions apart small">
+          <span class="muted">{t('reading-list.failed-hint')}</span>
           <button class="quiet" onClick={() => after(send('bookmarks.fetch', { which: 'failed' }))}>
-            Try again now
+            {t('reading-list.retry-failed')}
           </button>
         </p>
       </RankedList>
+      {justRead && (
+        <p class="banner fetching just-read" role="status">
+          <span>{t('reading-list.just-read', { title: justRead.title || justRead.url })}</span>
+          <button class="quiet" onClick={() => setRead(justRead, false)}>
+            {t('common.undo')}
+          </button>
+        </p>
+      )}
     </>
   );
 }

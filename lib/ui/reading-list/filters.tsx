@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { languageName } from '../../i18n/formats';
+import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import type { Folder, ListQuery } from '../../platform/messages/texts';
 
@@ -28,21 +30,25 @@ export function Filters({ query, folders, languages, onChange }: Props): VNode {
     <div class="list-filters" role="search">
       <input
         type="search"
-        placeholder="Search"
-        aria-label="Search titles and addresses"
+        placeholder={t('reading-list.filter.search')}
+        aria-label={t('reading-list.filter.search-label')}
         maxLength={1000}
+        defaultValue={query.search}
         onInput={({ currentTarget }) => onChange({ search: currentTarget.value })}
       />
       {languages.length > 1 &&
-        choose('language', 'Language', [['', 'All languages'], ...languages.map(({ code, name }) => [code, name])])}
-      {choose('folder', 'Folder', [
-        ['', 'All folders'],
+        choose('language', t('common.language'), [
+          ['', t('reading-list.filter.all-languages')],
+          ...languages.map(({ code }) => [code, languageName(code)]),
+        ])}
+      {choose('folder', t('reading-list.filter.folder'), [
+        ['', t('reading-list.filter.all-folders')],
         ...folders.map(({ id, title, depth }) => [id, '\u2003'.repeat(depth) + title]),
       ])}
-      {choose('show', 'Show', [
-        ['', 'Unread'],
-        ['read', 'Read'],
-        ['all', 'All'],
+      {choose('show', t('reading-list.filter.show'), [
+        ['', t('reading-list.filter.unread')],
+        ['read', t('reading-list.filter.read')],
+        ['all', t('reading-list.filter.all')],
       ])}
     </div>
   );

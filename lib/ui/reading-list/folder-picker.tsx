@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { number, t } from '../../i18n/messages';
 import { withSubfolders } from '../../platform/folders';
 import type { Folder } from '../../platform/messages/texts';
-import { counted } from '../wording';
 
 interface Props {
   folders: Folder[];
@@ -13,6 +13,8 @@ interface Props {
 /** Nothing is fetched until the user has said which folders. */
 export function FolderPicker({ folders, onPicked, onCancel }: Props): VNode {
   const [picked, setPicked] = useState(new Set<string>());
+  const picker = useRef<HTMLFieldSetElement>(null);
+  useLayoutEffect(() => picker.current!.querySelector('input')?.focus(), []);
   const waiting = (among: Folder[]): number => among.reduce((sum, { unmeasured }) => sum + unmeasured, 0);
   const total = waiting(folders.filter(({ id }) => picked.has(id)));
 
@@ -21,7 +23,7 @@ export function FolderPicker({ folders, onPicked, onCancel }: Props): VNode {
     const ticked = ids.filter((id) => picked.has(id)).length;
     return (
       ids.length > 0 && (
-        <label style={{ paddingLeft: `${depth * 16}px` }}>
+        <label class="check" style={{ paddingLeft: `${depth * 16}px` }}>
           <input
             type="checkbox"
             checked={ticked === ids.length}
@@ -30,24 +32,24 @@ export function FolderPicker({ folders, onPicked, onCancel }: Props): VNode {
               setPicked(picked[currentTarget.checked ? 'union' : 'difference'](new Set(ids)))
             }
           />
-          {title} <span class="muted">{waiting(covered).toLocaleString()}</span>
+          {title} <span class="muted">{number(waiting(covered))}</span>
         </label>
       )
     );
   }
 
   return (
-    <fieldset class="folder-picker" aria-label="Folders to measure">
+    <fieldset ref={picker} class="folder-picker" aria-label={t('reading-list.picker.label')}>
       <div>
-        {choice('All folders', 0, folders)}
+        {choice(t('reading-list.filter.all-folders'), 0, folders)}
         {folders.map(({ title, depth }, at) => choice(title, depth + 1, withSubfolders(folders, at)))}
       </div>
-      <p class="muted">Each page is fetched once, without your cookies. Only its word counts are kept.</p>
-      <p class="buttons">
+      <p class="muted">{t('reading-list.picker.promise')}</p>
+      <p class="actions">
         <button class="primary" disabled={total === 0} onClick={() => onPicked([...picked])}>
-          Measure {total > 0 && counted(total, 'bookmark')}
+          {total > 0 ? t('reading-list.picker.measure-some', { count: total }) : t('reading-list.picker.measure')}
         </button>
-        <button onClick={onCancel}>Cancel</button>
+        <button onClick={onCancel}>{t('common.cancel')}</button>
       </p>
     </fieldset>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../i18n/messages';
 import type { FailedText, RankedText, RankedTexts } from '../../platform/messages/texts';
 import './reading-list.css';
 import { TextRow, type Tick } from './text-row';
@@ -22,24 +23,24 @@ export function RankedList({ list, tick, onMore, children }: Props): VNode {
       </ol>
       {count > texts.length && (
         <button class="quiet more" onClick={onMore}>
-          Show more ({(count - texts.length).toLocaleString()} left)
+          {t('reading-list.show-more', { count: count - texts.length })}
         </button>
       )}
     </>
   );
   return (
     <div class="ranked">
-      {list.withinCount > 0 && part('Within your target', list.within, list.withinCount)}
+      {list.withinCount > 0 && part(t('reading-list.within'), list.within, list.withinCount)}
       {list.harderCount > 0 && (
         <>
-          <h3>{list.withinCount > 0 ? 'Harder than your target' : 'All of these are harder than your target'}</h3>
-          {part('Harder than your target', list.harder, list.harderCount)}
+          <h3>{t(list.withinCount > 0 ? 'reading-list.harder' : 'reading-list.all-harder')}</h3>
+          {part(t('reading-list.harder'), list.harder, list.harderCount)}
         </>
       )}
       {list.failedCount > 0 && (
         <details class="failed" open={list.withinCount + list.harderCount === 0}>
-          <summary>{list.failedCount.toLocaleString()} could not be measured</summary>
-          {part('Not measured', list.failed, list.failedCount)}
+          <summary>{t('reading-list.failed', { count: list.failedCount })}</summary>
+          {part(t('reading-list.not-measured'), list.failed, list.failedCount)}
           {children}
         </details>
       )}

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
-import { send } from '../../platform/send';
-import { TargetInput } from '../settings/target-input';
-import { useReply } from '../kit/use-reply';
+import { languageName } from '../../i18n/formats';
 import { t } from '../../i18n/messages';
+import { send } from '../../platform/send';
+import { Pending } from '../kit/states';
+import { useReply } from '../kit/use-reply';
+import { TargetInput } from '../settings/target-input';
 import { BookmarkList } from './bookmark-list';
 import './reading-list-page.css';
 import { SpreadPlot } from './spread-plot';
@@ -17,35 +19,36 @@ export function ReadingListPage(): VNode {
   const learned = settings.value?.languages.filter(({ learning }) => learning) ?? [];
   return (
     <>
-      <section class="panel difficulty" aria-label="Difficulty">
-        {settings.error && <p class="error">{settings.error}</p>}
+      <section class="panel difficulty" aria-label={t('reading-list.difficulty')}>
+        {settings.error && <Pending reply={settings} />}
         <div class="targets">
           {learned.map((language) => (
             <TargetInput
               key={language.code}
               language={language}
-              label={`${language.name} target`}
+              label={t('reading-list.target', { language: languageName(language.code) })}
               onSaved={bookmarks.reload}
             />
           ))}
           <p class="muted">{t('wording.target-hint')}</p>
         </div>
-        {learned.map(({ code, name }) => {
+        {learned.map(({ code }) => {
           const spread = list?.spreads.find(({ language }) => language === code);
-          return spread && <SpreadPlot key={code} spread={spread} name={name} />;
+          return spread && <SpreadPlot key={code} spread={spread} />;
         })}
       </section>
-      <section class="panel full-list" aria-label="Texts">
+      <section class="panel full-list">
+        <h2 class="unseen">{t('reading-list.texts')}</h2>
         <BookmarkList bookmarks={bookmarks} languages={learned} />
+        {list && list.bookmarks > list.unmeasured && !list.fetching && (
+          <p class="actions apart small">
+            <span class="muted">{t('reading-list.refetch-hint')}</span>
+            <button onClick={() => bookmarks.after(send('bookmarks.fetch', { which: 'tried' }))}>
+              {t('reading-list.refetch')}
+            </button>
+          </p>
+        )}
       </section>
-      {list && list.bookmarks > list.unmeasured && !list.fetching && (
-        <p class="fetching">
-          <span class="muted">
-            Figures follow your vocabulary by themselves. Fetch again if the pages have changed.
-          </span>
-          <button onClick={() => bookmarks.after(send('bookmarks.fetch', { which: 'tried' }))}>Fetch all again</button>
-        </p>
-      )}
     </>
   );
 }

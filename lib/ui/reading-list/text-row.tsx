@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { browser } from 'wxt/browser';
-import type { FailedText, Link, ListedText, RankedText } from '../../platform/messages/texts';
-import { describeProblem, readingTime } from '../wording';
 import { percent } from '../../i18n/formats';
+import { t } from '../../i18n/messages';
+import type { FailedText, Link, ListedText, RankedText } from '../../platform/messages/texts';
+import { readerUrl } from '../../platform/reader-url';
+import { describeProblem, readingTime } from '../wording';
 import { DensityMeter } from './density-meter';
 
 /** What the box at the start of each row means, and what ticking it does. */
@@ -11,10 +13,10 @@ export interface Tick {
   set(text: ListedText, ticked: boolean): void;
 }
 
-const TICK_LABELS = { read: 'Read', bookmarked: 'Bookmarked' };
-
 function siteOf(url: string): string {
-  return /^https?:/.test(url) ? (URL.parse(url)?.hostname.replace(/^www\./, '') ?? '') : 'This computer';
+  return /^https?:/.test(url)
+    ? (URL.parse(url)?.hostname.replace(/^www\./, '') ?? '')
+    : t('reading-list.row.this-computer');
 }
 
 function Title({ url, title }: Link): VNode {
@@ -24,7 +26,7 @@ function Title({ url, title }: Link): VNode {
     browser.tabs
       .create({ url })
       // Without access to files, the reader says so and offers its picker.
-      .catch(() => browser.tabs.create({ url: `/reader.html?${new URLSearchParams({ url })}` }));
+      .catch(() => browser.tabs.create({ url: readerUrl(url) }));
   }
   return (
     <a
@@ -46,8 +48,8 @@ export function TextRow({ text, tick }: { text: RankedText | FailedText; tick: T
       <input
         type="checkbox"
         class={tick.kind}
-        title={TICK_LABELS[tick.kind]}
-        aria-label={`${TICK_LABELS[tick.kind]}: ${text.title || text.url}`}
+        title={t(`reading-list.row.tick-hint.${tick.kind}`)}
+        aria-label={t(`reading-list.row.tick.${tick.kind}`, { title: text.title || text.url })}
         checked={text.ticked}
         onChange={({ currentTarget }) => tick.set(text, currentTarget.checked)}
       />
@@ -58,7 +60,7 @@ export function TextRow({ text, tick }: { text: RankedText | FailedText; tick: T
         </span>
       ) : (
         <>
-          <b title={`New words, against your target of ${percent(text.target)}`}>{percent(text.nwd)}</b>
+          <b title={t('reading-list.row.density', { target: percent(text.target) })}>{percent(text.nwd)}</b>
           <span class="facts muted">
             {site} · {readingTime(text.runningWords)}
             {text.topWords.length > 0 && ' · '}
