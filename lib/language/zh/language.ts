@@ -1,6 +1,7 @@
 import type { Language, Lexicon, Occurrence, ReadPack } from '../contract';
 import { Table } from '../table';
 import { Characters } from './characters';
+import { mendNames } from './mend-names';
 import { findRuns, NOT_WRITTEN } from './runs';
 import { NUMBER, segment, UNLISTED_NAME } from './segment';
 import { WordTree, type Word } from './word-tree';
@@ -27,7 +28,7 @@ export async function loadLanguage(read: ReadPack): Promise<Language> {
   function analyze(passage: string): Occurrence[] {
     const occurrences: Occurrence[] = [];
     for (const run of findRuns(passage, characters)) {
-      for (const { start, end, kind } of segment(run, tree, characters)) {
+      for (const { start, end, kind } of mendNames(segment(run, tree, characters), run.key, tree, characters)) {
         if (kind === NUMBER) continue;
         const word = kind > 0 ? tree.word(kind) : undefined;
         occurrences.push({

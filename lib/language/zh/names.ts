@@ -24,7 +24,8 @@ const LONGEST_FOREIGN_NAME = 9;
 
 export const PLACE_ENDINGS = '省市县区镇乡村州郡街路河江湖山岛湾港寺站';
 const DOTS = '·•‧・．';
-const DOUBLE_SURNAMES = /^(?:欧阳|司马|诸葛|上官|司徒|夏侯|皇甫|令狐|慕容|尉迟|长孙|公孙|宇文|南宫|端木)/;
+export const DOUBLE_SURNAMES =
+  /^(?:欧阳|司马|诸葛|上官|司徒|夏侯|皇甫|令狐|慕容|尉迟|长孙|公孙|宇文|南宫|端木|耶律|呼延|完颜|拓跋)/;
 const TITLES = '先生|女士|小姐|太太|夫人|老师|教授|医生|大夫|博士|经理|主任|校长|师傅|阿姨|叔叔|同志|律师|老板|将军';
 const TITLE_NEXT = new RegExp(`^(?:${TITLES}|[某氏姓])`);
 const CUE_BEFORE = new RegExp(`(?:${TITLES}|记者|主席|总理|总统|书记|作者|编辑|导演|演员|作家|委员|[长叫、])$`);

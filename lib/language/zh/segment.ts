@@ -20,8 +20,6 @@ export interface Piece {
 
 /** A word costs minus log10 of its share of all words, and Zipf values count uses in 10^9 words. */
 const FULL_COST = 9;
-/** A character rarer than this is seldom a word of its own. */
-const LEFT_OVER_ZIPF = 4.3;
 
 export function segment(run: Run, tree: WordTree, characters: Characters): Piece[] {
   const { key, gapCosts } = run;
@@ -57,25 +55,5 @@ export function segment(run: Run, tree: WordTree, characters: Characters): Piece
 
   const pieces: Piece[] = [];
   for (let end = key.length; end > 0; end = starts[end]!) pieces.push({ start: starts[end]!, end, kind: kinds[end]! });
-  return lengthenNames(pieces.reverse(), key, tree, characters);
-}
-
-/** A listed name may be only the start of a longer one (玛丽 in 玛丽娜), whose last character is then left over. */
-function lengthenNames(pieces: Piece[], key: string, tree: WordTree, characters: Characters): Piece[] {
-  const spellsSound = (offset: number): boolean => characters.cost('foreign', key.charCodeAt(offset)) < Infinity;
-  const lengthened: Piece[] = [];
-  for (const piece of pieces) {
-    const last = lengthened.at(-1);
-    const leftOver =
-      last &&
-      piece.end - piece.start === 1 &&
-      piece.kind > 0 &&
-      tree.zipf(piece.kind) < LEFT_OVER_ZIPF &&
-      last.end - last.start > 1 &&
-      [piece.start - 2, piece.start - 1, piece.start].every(spellsSound) &&
-      (last.kind === UNLISTED_NAME || tree.word(last.kind)?.name);
-    if (leftOver) Object.assign(last, { end: piece.end, kind: UNLISTED_NAME });
-    else lengthened.push(piece);
-  }
-  return lengthened;
+  return pieces.reverse();
 }
