@@ -13,8 +13,6 @@ import { describeLemmas, type Measures } from './packs/traits/measures';
 import { difficultySources } from './packs/traits/sources';
 
 const RIDGE = 15;
-/** CWI's readers met their words in sentences, as ours do, but it has fewer ratings of each word. */
-const CWI_WEIGHT = 0.6;
 
 function centred(values: number[]): number[] {
   const middle = mean(values);
@@ -47,10 +45,7 @@ for (const { language: code, people } of readRatings(data)) {
   const system = names.map((_, i) =>
     Float64Array.from([...names, ''], (_, j) => (i === j ? RIDGE * (scales[i]! || 1) ** 2 : 0)),
   );
-  for (const [scores, weight] of [
-    [rated, 1],
-    [marked, CWI_WEIGHT],
-  ] as const) {
+  for (const scores of [rated, marked]) {
     const targets = [...scores.values()].map(mean);
     const scale = spread(targets);
     const columns = [
@@ -58,7 +53,7 @@ for (const { language: code, people } of readRatings(data)) {
       targets.map((target) => target / scale),
     ].map(centred);
     system.forEach((row, i) =>
-      columns.forEach((column, j) => column.forEach((value, n) => (row[j]! += weight * value * columns[i]![n]!))),
+      columns.forEach((column, j) => column.forEach((value, n) => (row[j]! += value * columns[i]![n]!))),
     );
   }
   const coefficients: Measures = Object.fromEntries(

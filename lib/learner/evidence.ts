@@ -23,6 +23,8 @@ export interface Evidence {
 }
 
 const HALF_LIFE_MS = 120 * 86_400_000;
+/** A word that the user did not know may have been learned since, and nothing tells us until they meet it again. */
+const UNKNOWN_HALF_LIFE_MS = 30 * 86_400_000;
 /** How often a click or an answer is a slip. It keeps one absurd click from moving the model at all. */
 export const SLIP = 0.04;
 
@@ -60,6 +62,11 @@ export function weigh(evidence: Evidence[]): number[] {
       WEIGHTS[kind] * (kind === 'correction' || kind === 'left-alone' ? trust : 1) * 2 ** ((at - newest) / HALF_LIFE_MS)
     );
   });
+}
+
+/** The part of its force that a piece of evidence keeps for its own word, at the time `now`. */
+export function stillHolds({ known, at }: Evidence, now: number): number {
+  return known ? 1 : 2 ** ((at - now) / UNKNOWN_HALF_LIFE_MS);
 }
 
 /**

@@ -1,5 +1,5 @@
 /** Bayesian logistic regression on one user's evidence, by Newton's method. */
-import { type Evidence, type EvidenceKind, likelihoodRatio, weigh } from './evidence';
+import { type Evidence, type EvidenceKind, likelihoodRatio, stillHolds, weigh } from './evidence';
 import { PRIOR_SPREADS } from './features';
 
 /** All that is kept of the evidence between fits: small, so that a cold worker is ready at once. */
@@ -21,7 +21,8 @@ const SENSITIVITY: Record<EvidenceKind, number> = {
 };
 /** The weight of evidence at which the cutoff has risen half way. */
 const HALF_RISEN = 15;
-const USUAL_SHARE = 0.42;
+/** The cutoff rises by this much of the share of typical words known beyond the first third. */
+const RISE = { from: 0.34, slope: 0.8 };
 const HIGHEST_CUTOFF = 0.85;
 const MOST_STEPS = 30;
 const SMALLEST_STEP = 0.01;
@@ -62,7 +63,7 @@ function cutoffFor(probabilities: number[], evidence: Evidence[], importance: nu
       importance,
       evidence.map(({ kind }) => SENSITIVITY[kind]),
     ) / importance.reduce((sum, weight) => sum + weight, HALF_RISEN);
-  const cutoff = Math.min(HIGHEST_CUTOFF, 0.5 + sensitivity * Math.max(0, known - USUAL_SHARE));
+  const cutoff = Math.min(HIGHEST_CUTOFF, 0.5 + sensitivity * RISE.slope * Math.max(0, known - RISE.from));
   return Math.log(cutoff / (1 - cutoff));
 }
 
@@ -123,9 +124,11 @@ export function* fitWeights(
     importance,
   );
   const exceptions: Fit['exceptions'] = new Map();
+  const newest = evidence.reduce((latest, { at }) => Math.max(latest, at), 0);
   evidence.forEach((piece, n) => {
     if (piece.kind !== 'left-alone' && piece.kind !== 'placement') return;
-    const [predicted, shift] = [dot(weights, features[n]!) - cutoff, Math.log(likelihoodRatio(piece, diligence))];
+    const predicted = dot(weights, features[n]!) - cutoff;
+    const shift = Math.log(likelihoodRatio(piece, diligence)) * stillHolds(piece, newest);
     if (predicted * (predicted + shift) < 0) exceptions.set(piece.lemma, { shift, kind: piece.kind });
   });
   return { weights, cutoff, exceptions };

@@ -41,6 +41,12 @@ describe('prediction', () => {
     ]);
   });
 
+  test('the long words that every course teaches are known at B1, and not to a beginner', () => {
+    const marks = (size) =>
+      ['complicated', 'introduction', 'unfortunately'].map((lemma) => learnerAt(size).mark(lemma));
+    expect([marks(5000), marks(1000)]).toEqual([Array(3).fill('none'), Array(3).fill('new')]);
+  });
+
   test('knowing a word makes its derivative likelier, from the next fit on', () => {
     const learner = learnerAt(5000);
     const before = learner.probability('dissimilar');
@@ -136,6 +142,17 @@ describe('learning', () => {
       return marked(readAs(trainer, 12_000, 5));
     };
     expect(afterBoth(700 * DAY)).toBeLessThan(afterBoth(0) - 40);
+  });
+
+  test('a common word that the user did not know loses its mark in time, as they may have learned it', () => {
+    const markAfter = (gap) =>
+      learnerAt(5000)
+        .learn([
+          { lemma: 'budget', known: false, kind: 'placement', at: 0 },
+          { lemma: 'house', known: true, kind: 'answer', at: gap },
+        ])
+        .mark('budget');
+    expect([markAfter(0), markAfter(200 * DAY)]).toEqual(['new', 'none']);
   });
 
   test('any answers leave a sound model in which they hold', () => {

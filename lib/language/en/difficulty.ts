@@ -22,6 +22,9 @@ const possibleBases = byAffixes([
 /** WordNet's files of animals, artefacts, the body, food, natural objects and plants. */
 const CONCRETE = /^([a-z]+)%1:(?:05|06|08|13|17|20):\S+ \d+ 1 /gm;
 const LATINATE = /(?:[ts]ion|ity|[ae]n(?:ce|cy|t)|ous|ive|ate|ism|ize|ic|al|ary|ory)$/;
+const LATIN_PREFIX = /^(?:a[cdps]|co[mn]|de|dis|e[mnx]|i[mn]|ob|per|pr[eo]|re|sub)/;
+/** Raters call a long word complex even if they know it, so what courses teach comes no later than this, within B1. */
+const TAUGHT_BY_RANK = 4000;
 
 function countWords(texts: string[]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -40,6 +43,7 @@ export function difficultySource(): DifficultySource {
   );
   const everyday = new Set(readRows('en/everyday.tsv').flat());
   const plain = new Set(readRows('traits/en.tsv').flat());
+  const course = new Set(readRows('traits/en-course.tsv').flat());
   const zipf = (form: string): number => frequencies.get(form) ?? 0;
   const mentions = (lemma: string, base: string): boolean =>
     wordNet.get(lemma)?.some(({ gloss }) => ` ${gloss}`.includes(` ${base.slice(0, -1)}`)) ?? false;
@@ -52,6 +56,7 @@ export function difficultySource(): DifficultySource {
     coefficients,
     glossesOthers: true,
     bases,
+    latestRank: (lemma) => (course.has(lemma) || plain.has(lemma) ? TAUGHT_BY_RANK : Infinity),
     measures(lemma) {
       const own = (wordNet.get(lemma) ?? []).filter(({ proper }) => !proper);
       const [main] = own.toSorted((a, b) => b.count - a.count);
@@ -63,6 +68,7 @@ export function difficultySource(): DifficultySource {
       return {
         everyday: Number(everyday.has(lemma)),
         plain: Number(isPlain(lemma)),
+        course: Number(course.has(lemma)),
         plainBase: Number(bases(lemma).some(isPlain)),
         plainCompound: Number(
           [...lemma].some(
@@ -83,6 +89,7 @@ export function difficultySource(): DifficultySource {
         adverb: Number(main?.pos === 'adverb'),
         undefined: Number(!main),
         latinate: Number(LATINATE.test(lemma)),
+        latinPrefix: Number(lemma.length > 5 && LATIN_PREFIX.test(lemma)),
         commonerSynonym: Math.min(2, Math.max(0, ...(main?.synonyms ?? []).map((other) => zipf(other) - zipf(lemma)))),
       };
     },

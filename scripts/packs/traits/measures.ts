@@ -14,6 +14,8 @@ export interface DifficultySource {
   /** The lemmas that a lemma may be derived from. */
   bases?(lemma: string): string[];
   measures?(lemma: string): Measures;
+  /** The rank by which learners have the lemma, whatever its measures say. */
+  latestRank?(lemma: string): number;
   /** The place of the level whose official list holds the lemma. */
   listedAt?: Map<string, number>;
 }
@@ -94,6 +96,7 @@ export async function describeLemmas(
         base: base ? gain(lexicon.rank(base)) : 0,
         family: gain(familyRanks.get(stemOf(lemma))!),
         international,
+        longAndInternational: (Math.min(lemma.length, 13) - 7) * international,
         commonAbroad: gain(Math.min(...[...cognates.values()].map((cognate) => cognate.rank))),
         likeTranslation: inPivot ? likeness(skeleton, inPivot.skeleton) : 0,
         commonTranslation: gain(Math.min(...meanings.slice(0, 2).map(pivot.lexicon.rank))),
