@@ -1,7 +1,8 @@
 import type { Level, Lexicon } from '../language/contract';
 import type { Traits } from '../language/traits';
 import type { Evidence } from './evidence';
-import { type Feature, FEATURES, featuresOf, priorWeights, rankAtFrequency, type WordFacts } from './features';
+import { featuresOf, priorWeights, rankAtFrequency, type WordFacts } from './features';
+import { findReason } from './find-reason';
 import { dot, finish, type Fit, fitWeights, sigmoid } from './fit';
 import { rankedLemmas } from './ranked';
 import type { Reason } from './reason';
@@ -76,7 +77,7 @@ export class Learner {
   mark(term: string): Mark {
     const status = this.statuses.get(lemmaOfTerm(term));
     if (status) return markOfStatus(status);
-    return this.isPredictedKnown(term) ? 'none' : 'new';
+    return this.logOdds(term) >= this.fit.cutoff ? 'none' : 'new';
   }
 
   /** That the user knows it. Ignoring a word says nothing about knowing it. */
@@ -86,32 +87,7 @@ export class Learner {
   }
 
   reason(term: string): Reason {
-    const lemma = lemmaOfTerm(term);
-    const status = this.statuses.get(lemma);
-    if (status) return { kind: 'stated', status };
-    const known = this.isPredictedKnown(term);
-    if (this.written.has(lemma)) return { kind: 'written', count: this.written.get(lemma)! };
-    if (!this.predicts) return { kind: 'level', known };
-    if (!known && this.isPredictedKnown(lemma)) return { kind: 'irregular', lemma };
-    const exception = this.fit.exceptions.get(lemma);
-    if (exception) return { kind: exception.kind === 'placement' ? 'answered' : 'left-alone', known };
-
-    const pulls = this.features(lemma).map((value, i) => value * this.fit.weights[i]! * (known ? 1 : -1));
-    const total = pulls.reduce((sum, pull) => sum + pull, known ? -this.fit.cutoff : this.fit.cutoff);
-    // A feature is the reason when the verdict would be the opposite without it.
-    const decides = (feature: Feature): boolean => pulls[FEATURES.indexOf(feature)]! > total;
-    const { base, cognate } = this.traits(lemma);
-    const rank = this.lexicon.rank(lemma);
-    if (known && rank > this.vocabularySize && rank <= this.facts.vocabularySize) return { kind: 'written-level' };
-    // Kin and family often point to the same word, so that neither decides alone.
-    const kin = known && rank > this.vocabularySize && this.facts.kinship.of(lemma);
-    if (kin) return kin;
-    if (decides('family')) return { kind: 'family', base: base!, known };
-    if (known && decides('parts')) return { kind: 'parts', parts: this.lexicon.parts(lemma) };
-    if (known && decides('cognate')) return { kind: 'cognate', word: cognate!, language: this.options.nativeLanguage! };
-    if (decides(known ? 'listed' : 'listedLater')) return { kind: 'listed', known };
-    if (!known && rank === Infinity) return { kind: 'unlisted' };
-    return { kind: decides('familiar') ? 'familiar' : 'common', known };
+    return findReason(term, this, this.facts, this.options.nativeLanguage);
   }
 
   /** Changes this word's verdict at once, and no other until `adopt`. */
@@ -164,10 +140,6 @@ export class Learner {
     const status = this.unsettled.has(lemma) ? this.unsettled.get(lemma) : this.statuses.get(lemma);
     if (status) return status === 'ignored' ? undefined : status !== 'learning';
     return this.written.has(lemma) || undefined;
-  }
-
-  private isPredictedKnown(term: string): boolean {
-    return this.logOdds(term) >= this.fit.cutoff;
   }
 
   private logOdds(term: string): number {
