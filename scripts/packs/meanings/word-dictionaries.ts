@@ -100,11 +100,15 @@ export function readDing(path: string): Translated[] {
     );
 }
 
+/** 阴间, the underworld, means "distressing" only on the internet. */
+const NOT_STANDARD = /\([^)]*\b(?:slang|neologism|dialect|Cantonese|vulgar|derog|archaic|jocular)\b[^)]*\)/;
+
 export function readCedictBackwards(frequencies: Map<string, number>): Translated[] {
   return readCedict()
-    .filter(({ pinyin }) => pinyin === pinyin.toLowerCase())
+    .filter(({ pinyin, english }) => pinyin === pinyin.toLowerCase() && !english.join().includes('(vulgar)'))
     .flatMap(({ simplified, english }) =>
       english
+        .filter((gloss) => !NOT_STANDARD.test(gloss))
         .flatMap((gloss) => bare(gloss).split('; '))
         .map((gloss, place) => ({
           english: gloss.replace(/^(to|an?) /, ''),

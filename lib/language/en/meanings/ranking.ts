@@ -65,9 +65,12 @@ export function featuresOf(candidates: Candidate[], word: WordInContext): Featur
   const trust = !context.before && !context.after ? TRUST.alone : context.headline ? TRUST.headline : 1;
   const own = stemsOf(word.lemma);
   const overlaps = candidates.map(({ gloss, examples, members }) =>
-    inSentence(stemsOf([gloss, ...examples, ...members].join(' '))).filter((stem) => !own.includes(stem)),
+    context.stems.size === 0
+      ? []
+      : inSentence(stemsOf([gloss, ...examples, ...members].join(' '))).filter((stem) => !own.includes(stem)),
   );
-  const followed = new RegExp(`\\b${word.lemma.replace(/[ey]$|\W/g, '')}\\w* (\\w+)`, 'g');
+  // An export looks up thousands of words that have no sentence, and should not pay for matching one.
+  const followed = context.after && new RegExp(`\\b${word.lemma.replace(/[ey]$|\W/g, '')}\\w* (\\w+)`, 'g');
   return candidates.map((candidate, at) => {
     const { headword, pos, count, members, examples, clues } = candidate;
     const strength = (near: boolean): number =>
@@ -91,7 +94,9 @@ export function featuresOf(candidates: Candidate[], word: WordInContext): Featur
       notInflected: Number(!canBe(pos, context.form, headword)),
       definition: Math.sqrt(overlaps[at]!.length),
       related: Math.sqrt(inSentence(candidate.related).length),
-      pattern: Number([...examples.join('|').matchAll(followed)].some(([, next]) => next === context.after)),
+      pattern: Number(
+        !!followed && [...examples.join('|').matchAll(followed)].some(([, next]) => next === context.after),
+      ),
       neighbour: strength(true),
       topic: Math.sqrt(strength(false)),
     };

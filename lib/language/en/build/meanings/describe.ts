@@ -3,6 +3,7 @@ import { readRows } from '../../../../../scripts/packs/sources';
 import { wordSet } from '../../../alphabetic/grammar';
 import { stemsOf } from '../../meanings/context';
 import type { Meaning } from '../../meanings/records';
+import { americanSpelling } from '../spelling';
 import { picturesOf } from './pictures';
 
 /** Zipf frequencies. No learner knows a synonym below the first, and a stem above the second says nothing. */
@@ -58,6 +59,14 @@ export function describer(
     );
   }
 
+  /** Fit to offer as a synonym. `defence` is not, beside `defense`. */
+  function isPlain(word: string, synset: Synset): boolean {
+    const isOtherMember = (spelling: string): boolean => spelling !== word && synset.members.includes(spelling);
+    return (
+      zipf(word) >= RAREST_PLAIN && usuallyMeans(word, synset) && !isOtherMember(americanSpelling(word, isOtherMember))
+    );
+  }
+
   /** Its parents and, for a noun, theirs. */
   function broaderThan(synset: Synset): Synset[] {
     const parentsOf = ({ links }: Synset): Synset[] =>
@@ -73,9 +82,7 @@ export function describer(
         links.filter(([symbol]) => symbol === wanted).map(([, to]) => wordNet.synsets.get(to)!),
       );
     const plainWords = (other: Synset): string[] =>
-      other.members.filter(
-        (word) => zipf(word) >= RAREST_PLAIN && usuallyMeans(word, other) && !members.includes(word),
-      );
+      other.members.filter((word) => isPlain(word, other) && !members.includes(word));
     const [head, ...similar] = linked('&');
     const close = [
       ...(facts.get(id)?.close ?? []).map((other) => wordNet.synsets.get(other)!),
@@ -97,7 +104,7 @@ export function describer(
       examples: examples.slice(0, MOST.examples),
       members: members
         .filter((word, at) => (at === 0 ? ambiguous : false) || zipf(word) >= RAREST_PLAIN)
-        .map((word) => (zipf(word) >= RAREST_PLAIN && usuallyMeans(word, synset) ? word : `${word}*`)),
+        .map((word) => (isPlain(word, synset) ? word : `${word}*`)),
       close: [...[...new Set(close.flatMap(plainWords))].slice(0, MOST.close), ...paraphrase],
       broader:
         ((pos === 'verb' || CONCRETE_FIELDS.includes(synset.field)) &&
