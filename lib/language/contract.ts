@@ -33,6 +33,10 @@ export interface Lexicon {
   isWord(form: string): boolean;
   /** The lemmas that a transparent compound is made of, whose meaning follows from theirs. Otherwise empty. */
   parts(lemma: string): string[];
+  /** The lemmas that this one is formed from by one affix that keeps their meaning. */
+  bases?(lemma: string): string[];
+  /** The antonym that a verb or adjective shows in its spelling: `specific` for `nonspecific`, nothing for `obtuse`. */
+  opposite?(lemma: string): string | undefined;
 }
 
 export interface Language {

@@ -18,6 +18,8 @@ test.each([
   ['de', 'Er hat vor, uns einzuladen', 'er vorhaben vorhaben wir einladen'],
   ['de', 'Ich lade ein Bild', 'ich laden ein Bild'],
   ['de', 'Frau Merkel traf Helmut Kohl in Hamburg', 'Frau NAME treffen NAME NAME in NAME'],
+  ['de', 'Da kam Klaus Zwickel aus Baden-Württemberg', 'da kommen NAME NAME aus NAME NAME'],
+  ['de', 'Dann lobte Merkels Gärtner diese Platte', 'dann loben NAME Gärtner dieser Platte'],
   ['de', 'die Straße, die Strasse, daß er muß', 'der Straße der Straße dass er müssen'],
   ['de', 'mit den Küchenfenstern', 'mit der Küchenfenster'],
 ])('%s: %s', async (code, text, lemmas) => {

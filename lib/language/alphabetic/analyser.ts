@@ -10,6 +10,8 @@ import type { WordList } from './word-list';
 /** An unlisted string up to this long is an abbreviation or a unit. */
 const LONGEST_ABBREVIATION = 3;
 const EVERYDAY_ZIPF = 4.3;
+/** Only a word this frequent is taken to be misspelt. Near a rarer one, the form may be a term that no list has. */
+const MISSPELT_ZIPF = 3.7;
 const RARE_RANK = 8000;
 const MOST_TIED_TOKENS = 4;
 const BEFORE_SENTENCE = new Set('.!?:…"“„«¿¡•·|*>–—-[');
@@ -27,6 +29,8 @@ export class AlphabeticLanguage implements Language {
       frequency: (form) => words.frequency(form),
       isWord: (form) => this.listedReadings(form).length > 0,
       parts: (lemma) => grammar.parts?.(lemma) ?? [],
+      bases: grammar.bases,
+      opposite: grammar.opposite,
     };
   }
 
@@ -149,6 +153,10 @@ export class AlphabeticLanguage implements Language {
   /** Prefers a reading whose lemma is in use, so that the forms of a word in no dictionary still share one. */
   private readonly guess = remembering((form): Reading[] => {
     const { words } = this;
+    const meant = this.grammar
+      .respellings?.(form)
+      .find((other) => words.isWord(other) && words.frequency(other) >= MISSPELT_ZIPF);
+    if (meant) return words.record(meant).readings;
     const byEnding = words.record(form).name ? [] : words.readingsByEnding(form);
     const attested = byEnding.find(({ lemma }) => lemma !== form && words.rank(lemma) < Infinity);
     // With nothing to go by, an ending may be cut off if what is left looks like a lemma, but none is made up.

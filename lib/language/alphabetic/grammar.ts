@@ -1,3 +1,4 @@
+import type { Lexicon } from '../contract';
 import type { Reading } from './form-record';
 import type { Token } from './scan';
 import type { WordList } from './word-list';
@@ -18,7 +19,7 @@ export interface Word extends Token {
 }
 
 /** All that the analyser knows about a language beyond its word list. Everything is optional. */
-export interface Grammar {
+export interface Grammar extends Pick<Lexicon, 'bases' | 'opposite'> {
   /** Forms that are not words after an apostrophe: the `s` of `owner's`. */
   clitics?: Set<string>;
   /** Forms that are not words before a hyphen: the `non` of `non-smoker`. */
@@ -31,6 +32,8 @@ export interface Grammar {
   termEndings?: RegExp;
   /** Readings of a form that the list lacks but that is built from listed words. */
   derive?(form: string, words: WordList): Reading[];
+  /** What the writer of an unlisted form may have meant, if it is a slip or a playful spelling. */
+  respellings?(form: string): string[];
   /** The members of a transparent compound. */
   parts?(lemma: string): string[];
   /** Sets each word's `reading` in the light of its context. It starts as the likeliest one. */

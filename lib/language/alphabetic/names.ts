@@ -49,7 +49,7 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): Wor
     }
     if (listedName === 'mostly' && !inLowerCase.has(word.form)) return 'name';
     const before = found[at - 1];
-    const announced = before && areAdjacent(before, word) && !inHeading ? grammar.announces?.(before) : undefined;
+    const announced = before && areAdjacent(before, word) ? grammar.announces?.(before) : undefined;
     if (announced === 'noun') return 'word';
     if (announced === 'name' ? listedName || isRare : !placed && listedName && isRare) return 'name';
     return isTerm ? 'doubtful' : 'name';
@@ -71,7 +71,9 @@ export function markNames(found: Word[], words: WordList, grammar: Grammar): Wor
   found.forEach((word, at) => {
     if (verdicts[at] !== 'doubtful' || isFunctionWord(word) || inLowerCase.has(word.form)) return;
     const besideName = [found[at - 1], found[at + 1]].some((other) => other?.name && areAdjacent(other, word));
-    word.name ||= named.has(word.text) || (besideName && !!words.record(word.form).name);
+    // `Baden-Württemberg`, but not the last word of `Adenauer-Stiftung`.
+    const leadsName = word.tie === '-' && !!found[at + 1]?.name && words.rank(word.reading.lemma) > PLAIN_RANK;
+    word.name ||= named.has(word.text) || leadsName || (besideName && !!words.record(word.form).name);
   });
   return found.filter((_, at) => verdicts[at] !== 'acronym');
 }

@@ -7,6 +7,7 @@ import { remembering } from '../alphabetic/remember';
 import { WordList } from '../alphabetic/word-list';
 import type { Dictionary, Language, ReadPack } from '../contract';
 import { Table } from '../table';
+import { announces } from './announcers';
 import { type KnownWords, membersOf } from './compounds';
 import { deriveGerman } from './derivation';
 import { joinSeparableVerbs } from './separable-verbs';
@@ -38,17 +39,6 @@ function chooseByCapital(word: Word, next: Word | undefined, words: WordList): v
   } else if (word.reading.pos !== 'other' && next && /^(?:ich|du|wir|sie|ihr)$/.test(next.form)) prefer(word, ['verb']);
 }
 
-/** `Helmut Kohl` and `Herr Schäfer` are names, and `ein Highlight` is not. */
-function announces({ form, reading, name, text }: Word): 'name' | 'noun' | undefined {
-  if (
-    /^(?:[dkms]?ein|unser)(?:e[mnrs]?)?$/.test(form) ||
-    (reading.pos === 'adjective' && text === form && /e[mnrs]?$/.test(form))
-  )
-    return 'noun';
-  const isTitle = /(?:^herrn?|^frau|minister|ministerin|kanzler|kanzlerin|präsident|chef|^familie|^firma)$/.test(form);
-  return isTitle || (name && !/s$|er$/.test(form) && text !== text.toUpperCase()) ? 'name' : undefined;
-}
-
 export async function loadGerman(read: ReadPack): Promise<Language> {
   const [words, opaque] = await Promise.all([
     WordList.open(read),
@@ -57,7 +47,7 @@ export async function loadGerman(read: ReadPack): Promise<Language> {
   const known = knownWords(words);
   return new AlphabeticLanguage(words, {
     capitalNouns: true,
-    announces,
+    announces: (before) => announces(before, words),
     clitics: wordSet('s'),
     prefixes: wordSet('anti co ex'),
     // A long word is a compound, unless it ends as places do.

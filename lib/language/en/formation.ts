@@ -1,6 +1,4 @@
-import type { Lexicon } from '../contract';
-import type { Table } from '../table';
-import type { WordFormation } from '../word-formation';
+import type { WordList } from '../alphabetic/word-list';
 
 /** A suffix, and what may replace it to give the base. */
 const SUFFIXES: [RegExp, ...string[]][] = [
@@ -20,21 +18,16 @@ const SHORTEST_BASE = 5;
 /** In Zipf units. A word that is much commoner than its base has a life of its own: `several`, `department`. */
 const MOST_GAIN = 0.7;
 
-export function englishFormation(lexicon: Lexicon, opposites: Table): WordFormation {
-  return {
-    opposite: (lemma) => opposites.get(lemma),
-    bases(lemma) {
-      const candidates = SUFFIXES.flatMap(([suffix, ...endings]) =>
-        suffix.test(lemma) ? endings.map((ending) => lemma.replace(suffix, ending)) : [],
-      );
-      if (PREFIX.test(lemma) && lexicon.rank(lemma) > COINED_RANK) candidates.push(lemma.replace(PREFIX, ''));
-      return candidates.filter(
-        (base) =>
-          base.length >= SHORTEST_BASE &&
-          base !== lemma &&
-          lexicon.isWord(base) &&
-          lexicon.frequency(base) >= lexicon.frequency(lemma) - MOST_GAIN,
-      );
-    },
-  };
+export function basesOf(lemma: string, words: WordList): string[] {
+  const candidates = SUFFIXES.flatMap(([suffix, ...endings]) =>
+    suffix.test(lemma) ? endings.map((ending) => lemma.replace(suffix, ending)) : [],
+  );
+  if (PREFIX.test(lemma) && words.rank(lemma) > COINED_RANK) candidates.push(lemma.replace(PREFIX, ''));
+  return candidates.filter(
+    (base) =>
+      base.length >= SHORTEST_BASE &&
+      base !== lemma &&
+      words.isWord(base) &&
+      words.frequency(base) >= words.frequency(lemma) - MOST_GAIN,
+  );
 }

@@ -3,12 +3,16 @@
  * participle is its verb unless its neighbours, or how the word is mostly used, say otherwise.
  */
 import { type Word, wordSet } from '../alphabetic/grammar';
+import type { WordList } from '../alphabetic/word-list';
 import type { PartOfSpeech } from '../contract';
 
 const DEGREE = wordSet('very so too quite more most less pretty extremely highly fairly rather how super somewhat');
 const HAVE = wordSet("have has had having 've 'd");
-const LINKING = wordSet(`be am is are was were been being 'm 're 's get gets got getting feel feels felt seem seems
+export const LINKING =
+  wordSet(`be am is are was were been being 'm 're 's get gets got getting feel feels felt seem seems
   seemed look looks looked become became`);
+/** From this frequency (Zipf), a noun in -ing is a word that learners meet as such: `meeting`, `parking`, `training`. */
+const ESTABLISHED_ZIPF = 4.5;
 const POSSESSIVE = wordSet('my your his her its our their');
 
 export function isParticiple({ form, readings }: Word): boolean {
@@ -20,8 +24,15 @@ export function isParticiple({ form, readings }: Word): boolean {
   );
 }
 
-export function participleAs({ form, readings, index }: Word, pieces: string[], tags: string[]): PartOfSpeech[] {
-  if (DEGREE.has(pieces[index - 1]!)) return ['adjective', 'verb'];
+export function participleAs(
+  { form, readings, index }: Word,
+  pieces: string[],
+  tags: string[],
+  words: WordList,
+): PartOfSpeech[] {
+  // `more training` is an amount, and `more exciting` a degree.
+  if (DEGREE.has(pieces[index - 1]!))
+    return form.endsWith('ing') ? ['adjective', 'noun', 'verb'] : ['adjective', 'verb'];
   let before = index - 1;
   while (before > index - 3 && (tags[before] === 'ADV' || pieces[before] === 'not')) before--;
   const [previous = '', previousTag = ''] = [pieces[before], tags[before]];
@@ -42,6 +53,15 @@ export function participleAs({ form, readings, index }: Word, pieces: string[], 
   if (hasObject && !inNounPhrase) return ['verb'];
   if (LINKING.has(previous)) return ['verb'];
   if (inNounPhrase) return nextTag === 'NOUN' && usually !== 'verb' ? [usually] : ['noun', 'verb'];
+  // `heard the children shouting`, `by borrowing`, `for sucking vast amounts`.
+  const acts =
+    (previousTag === 'NOUN' && words.frequency(form) < ESTABLISHED_ZIPF) ||
+    previousTag === 'PRON' ||
+    previous === ',' ||
+    previous === 'by' ||
+    nextTag === 'ADJ' ||
+    next === 'about';
+  if (usually === 'verb' && acts) return ['verb'];
   const nominal =
     tags[index] === 'NOUN' ||
     ((previousTag === 'ADP' || previousTag === 'NOUN' || previousTag === 'CCONJ') &&

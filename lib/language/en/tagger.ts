@@ -9,8 +9,9 @@ import winkNLP from 'wink-nlp';
 import type { Grammar, Word } from '../alphabetic/grammar';
 import { prefer } from '../alphabetic/neighbours';
 import type { Token } from '../alphabetic/scan';
+import type { WordList } from '../alphabetic/word-list';
 import type { PartOfSpeech, ReadPack } from '../contract';
-import { isParticiple, participleAs } from './participles';
+import { isParticiple, LINKING, participleAs } from './participles';
 
 /** What wink is shown in place of a word that its model lacks. */
 const STAND_INS: Record<PartOfSpeech, string> = {
@@ -36,13 +37,17 @@ const FUNCTION_WORD: PartOfSpeech[] = ['other'];
 const unusedAnnotator = (): unknown => ({ machines: ['[0,0,{},{},{},{}]'], transformers: [] });
 
 /** wink tags `better` and `best` at random, and they have a different lemma as adverbs. */
-function goodOrWell(index: number, tags: string[]): PartOfSpeech[] {
-  const modifiesVerb = tags[index + 1] === 'VERB' || (tags[index - 1] === 'VERB' && tags[index + 1] !== 'NOUN');
-  return [modifiesVerb ? 'adverb' : 'adjective'];
+function goodOrWell(index: number, pieces: string[], tags: string[]): PartOfSpeech[] {
+  const [previous = '', previousTag, nextTag = 'PUNCT'] = [pieces[index - 1], tags[index - 1], tags[index + 1]];
+  if (previousTag === 'DET' || LINKING.has(previous))
+    return [pieces[index + 1]?.match(/(?:ed|own)$/) ? 'adverb' : 'adjective'];
+  const followsAction =
+    previousTag === 'VERB' || /^(?:do|does|did)$/.test(previous) || (previousTag === 'NOUN' && nextTag === 'PUNCT');
+  return [nextTag === 'VERB' || (followsAction && nextTag !== 'NOUN') ? 'adverb' : 'adjective'];
 }
 
-export async function loadTagger(read: ReadPack): Promise<NonNullable<Grammar['choose']>> {
-  const [json, packed] = await Promise.all([read('tagger.txt'), read('tagger.bin')]);
+export async function loadTagger(read: ReadPack, list: Promise<WordList>): Promise<NonNullable<Grammar['choose']>> {
+  const [words, json, packed] = await Promise.all([list, read('tagger.txt'), read('tagger.bin')]);
   const core = JSON.parse(new TextDecoder().decode(json));
   const { lexeme, posClusters } = core.features;
   const known: Record<string, number> = Object.create(null);
@@ -70,8 +75,8 @@ export async function loadTagger(read: ReadPack): Promise<NonNullable<Grammar['c
     const tags = nlp.readDoc(pieces.join(' ')).tokens().out(nlp.its.pos);
     for (const word of found) {
       if (word.readings.length === 1) continue;
-      if (isParticiple(word)) prefer(word, participleAs(word, pieces, tags));
-      else if (word.form === 'best' || word.form === 'better') prefer(word, goodOrWell(word.index, tags));
+      if (isParticiple(word)) prefer(word, participleAs(word, pieces, tags, words));
+      else if (word.form === 'best' || word.form === 'better') prefer(word, goodOrWell(word.index, pieces, tags));
       else if (word.form in known) prefer(word, PREFERENCES[tags[word.index]!] ?? FUNCTION_WORD);
     }
   };

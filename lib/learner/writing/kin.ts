@@ -1,6 +1,5 @@
 /** The words that follow from those that the user has written. */
 import type { Lexicon } from '../../language/contract';
-import type { WordFormation } from '../../language/word-formation';
 
 export type Kin =
   { kind: 'opposite' | 'written-relative' | 'written-piece'; word: string } | { kind: 'parts'; parts: string[] };
@@ -20,7 +19,7 @@ export class Kinship {
   /** `knows` is what the user has said or shown about a word, or else whether it lies within their level. */
   constructor(
     private readonly written: Map<string, number>,
-    private readonly lexicon: Lexicon & WordFormation,
+    private readonly lexicon: Lexicon,
     private readonly knows: (lemma: string) => boolean,
   ) {}
 
