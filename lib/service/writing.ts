@@ -15,6 +15,7 @@ import {
 import { askTab } from '../platform/tabs';
 import { proseOf } from '../sources/documents/document';
 import { loadWritings, loadWritten, saveWriting } from '../store/writing';
+import { takeTurn } from './card-turns';
 import type { Handlers } from './dispatch';
 import { learnNow } from './learning';
 import { forgetStudy, library, studies } from './studies';
@@ -106,7 +107,8 @@ export const writingHandlers: Handlers<typeof writingMessages> = {
   'writing.learn': updateModels,
   'writing.overview': async () => (await Promise.all(library.descriptors.map(({ code }) => overviewOf(code)))).flat(),
 
-  async 'writing.usedIn'({ language, lemma }) {
+  async 'writing.usedIn'({ language, lemma }, sender) {
+    if (!(await takeTurn({ language, lemma }, sender))) return null;
     const study = await studies(language);
     if (!study?.learner.written.has(lemma)) return null;
     const { counts, documents, mostIn, titles } = await loadWritten(language, study.language.lexicon);
