@@ -2,14 +2,15 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { number, t } from '../../i18n/messages';
 import { partOfSpeechName } from '../../ui/wording';
-import type { ChosenWord } from '../words/occurrences';
+import type { Reading } from '../reading';
 import type { ListedWord } from '../words/tally';
 import { moveByArrowKeys } from './arrow-keys';
 
 /** A book has thousands, which would make each click slow to show. */
 const ROWS_AT_ONCE = 200;
 
-export function WordList({ words, chosen }: { words: ListedWord[]; chosen: ChosenWord }): VNode {
+export function WordList({ words, reading }: { words: ListedWord[]; reading: Reading }): VNode {
+  const { chosen } = reading.words;
   const limit = useSignal(ROWS_AT_ONCE);
   const focused = useSignal(0);
   const current = chosen.choice.value?.word;
@@ -35,7 +36,7 @@ export function WordList({ words, chosen }: { words: ListedWord[]; chosen: Chose
               aria-current={word.lemma === current?.lemma && word.language === current.language}
               onClick={({ currentTarget }) => {
                 currentTarget.querySelector('button')!.focus();
-                void chosen.choose(word);
+                reading.attempt(chosen.choose(word));
               }}
             >
               <th scope="row">

@@ -25,7 +25,8 @@ function NoList({ problem, words }: { problem: Problem; words: Words }): VNode {
   );
 }
 
-export function PageWords({ reading: { view, words } }: { reading: Reading }): VNode {
+export function PageWords({ reading }: { reading: Reading }): VNode {
+  const { view, words } = reading;
   const { pages, blankPages, words: all, outcome } = words.document.lists.value;
   const page = view.page.value;
   if (outcome && 'problem' in outcome && (all.length === 0 || !pages.has(page)))
@@ -45,7 +46,7 @@ export function PageWords({ reading: { view, words } }: { reading: Reading }): V
   return (
     <>
       <p class="summary muted">{t('reader.words.on-page', { count: listed.length, page })}</p>
-      <WordList key={page} words={listed.sort((a, b) => compare(a.lemma, b.lemma))} chosen={words.chosen} />
+      <WordList key={page} words={listed.sort((a, b) => compare(a.lemma, b.lemma))} reading={reading} />
     </>
   );
 }
@@ -91,7 +92,7 @@ export function AllWords({ reading }: { reading: Reading }): VNode {
       ) : (
         <p class="summary muted">{t('reader.words.so-far', { count: listed.length })}</p>
       )}
-      {listed.length > 0 && <WordList words={listed} chosen={words.chosen} />}
+      {listed.length > 0 && <WordList words={listed} reading={reading} />}
     </>
   );
 }

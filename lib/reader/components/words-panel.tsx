@@ -50,7 +50,7 @@ export function WordsPanel({ reading }: { reading: Reading }): VNode {
       <Views shown={shown} labels={{ page: t('reader.words.this-page'), whole: t('reader.words.whole') }} />
       {started && (shown.value === 'whole' ? <AllWords reading={reading} /> : <PageWords reading={reading} />)}
       {started && <Progress reading={reading} />}
-      {choice ? <Chosen choice={choice} words={words} /> : <CrowdedHint words={words} />}
+      {choice ? <Chosen choice={choice} reading={reading} /> : <CrowdedHint words={words} />}
     </aside>
   );
 }
