@@ -27,7 +27,7 @@ export default defineConfig({
   },
   zip: {
     // All that `npm run build` reads, and nothing that it or a browser wrote.
-    includeSources: ['{data,docs,e2e,entrypoints,lib,locales,public,scripts}/**', '*.{js,json,md,ts}', 'LICENSE'],
+    includeSources: ['{data,docs,entrypoints,lib,locales,public,scripts}/**', '*.{js,json,md,ts}', 'LICENSE'],
     excludeSources: ['public/packs/**'],
   },
 });

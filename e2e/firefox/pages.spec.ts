@@ -57,7 +57,6 @@ test('marks, the card, clicks, shortcuts and the popup', async ({ firefox, tab, 
     await expectMarks(tab, ['abstruse', 'taciturn']);
   });
 
-  // Before the shortcuts and the popup, each of which grants access to its own tab.
   await test.step('marks go when access to sites is withdrawn, and come back with it', async () => {
     await changePermissions(firefox, 'remove', { origins: ['<all_urls>'] });
     await expectMarks(tab, []);

@@ -130,8 +130,9 @@ export function changePermissions(firefox, change, { permissions = [], origins =
       const { ExtensionPermissions } = ChromeUtils.importESModule(
         'resource://gre/modules/ExtensionPermissions.sys.mjs',
       );
+      const needsRestart = which.permissions.length > 0;
       await ExtensionPermissions[how](id, which, WebExtensionPolicy.getByID(id).extension);
-      if (which.permissions.length > 0) await (await AddonManager.getAddonByID(id)).reload();
+      if (needsRestart) await (await AddonManager.getAddonByID(id)).reload();
     },
     GECKO.id,
     change,
