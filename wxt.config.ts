@@ -18,8 +18,11 @@ export default defineConfig({
   }),
   hooks: {
     'prepare:types': async (_wxt, entries) => void entries.push(await messageTypes()),
-    'build:publicAssets': async (_wxt, files) =>
-      void files.push(...pdfjsAssets(), ...(await localeFiles()), licencesFile()),
+    async 'build:publicAssets'(_wxt, files) {
+      // A pack's fingerprint only tells the next build whether to make it again, and differs between checkouts.
+      const shipped = files.splice(0).filter(({ relativeDest }) => !relativeDest.endsWith('fingerprint.txt'));
+      files.push(...shipped, ...pdfjsAssets(), ...(await localeFiles()), licencesFile());
+    },
     // Only a user's style sheet reaches into shadow trees.
     'build:manifestGenerated': ({ config }, { content_scripts = [] }) => {
       if (config.browser === 'firefox') Object.assign(content_scripts[0]!, { css_origin: 'user' });

@@ -76,6 +76,18 @@ test('marks, the card, clicks, shortcuts and the popup', async ({ firefox, tab, 
     await expectMarks(tab, ['taciturn']);
   });
 
+  await test.step('a note is saved, and the page hears none of its keys', async () => {
+    await tab.evaluate(() => addEventListener('keydown', ({ key }) => (window.heard = key), true));
+    await pressShortcut(firefox, 'J');
+    await card.expectText(/taciturn/);
+    await card.press('More');
+    await card.press('', 'textarea');
+    await tab.keyboard.type('my uncle');
+    expect(await tab.evaluate(() => window.heard)).toBeUndefined();
+    await tab.keyboard.press('Escape');
+    await expect.poll(() => stored('notes')).toMatchObject([{ lemma: 'taciturn', note: 'my uncle' }]);
+  });
+
   await test.step('text that arrives later is marked, and the popup counts it', async () => {
     await tab.evaluate(() => document.querySelector('p').append(' It was a laconic and obsequious word.'));
     await expectMarks(tab, ['obsequious', 'taciturn']);

@@ -63,15 +63,16 @@ export function overlay(page, selector) {
   const text = async () => (await inRoot((root, open) => root.querySelector(open)?.innerText)) ?? '';
   return {
     expectText: (pattern) => expect.poll(text).toMatch(pattern),
-    async press(label) {
+    async press(label, control = 'button') {
       // It moves while it fades in and fills.
       await settle();
       const { x, y, width, height } = await inRoot(
-        (root, open, wanted) =>
-          [...root.querySelectorAll(`${open} button`)]
+        (root, open, wanted, kind) =>
+          [...root.querySelectorAll(`${open} ${kind}`)]
             .find((one) => one.textContent.includes(wanted))
             .getBoundingClientRect(),
         label,
+        control,
       );
       await page.mouse.click(x + width / 2, y + height / 2);
     },
