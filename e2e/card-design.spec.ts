@@ -82,7 +82,10 @@ test('a card shows that it waits, says why it failed, and tries again', async ({
   await expectSoundDesign(page);
   await tabTo(page, button(page, 'Try again'));
   await page.keyboard.press('Enter');
-  await expect(card.locator('.word-card')).toBeFocused();
+  await expect(card).toContainText('reserved');
+  await expect(page.locator('.card:focus-within')).toBeVisible();
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Speak')).toBeFocused();
 });
 
 test('a page cannot read notes faster than a person opens cards', async ({ page, ask }) => {

@@ -20,6 +20,7 @@ import { reasonFor } from './model';
 import { lookUpOnline } from './online';
 import { speak } from './speech';
 import { library, requireStudy } from './studies';
+import { dictionariesFor } from './translation';
 import { wordHandlers } from './words';
 
 const isPrivate = ({ tab }: Sender): boolean => tab?.incognito ?? false;
@@ -27,15 +28,8 @@ const isPrivate = ({ tab }: Sender): boolean => tab?.incognito ?? false;
 const isAlwaysOnline = async (): Promise<boolean> => (await loadAlwaysOnline()) && maySendWords();
 
 async function sourcesFor(code: string): Promise<Sources> {
-  const [study, dictionary, { nativeLanguage }] = await Promise.all([
-    requireStudy(code),
-    library.dictionary(code),
-    loadGeneralSettings(),
-  ]);
-  const translating = library.descriptors.find(({ translatedInto }) => translatedInto?.includes(nativeLanguage));
-  const bridged = translating && translating.code !== code && nativeLanguage !== code;
-  const bridge = bridged ? await library.dictionary(translating.code) : undefined;
-  return { study, dictionary, nativeLanguage, bridge };
+  const [study, bundled] = await Promise.all([requireStudy(code), dictionariesFor(code)]);
+  return { study, ...bundled };
 }
 
 /** Opens the files that a word's card will read. They need no learner model, so a cold worker loads both at once. */

@@ -3,12 +3,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Browser } from 'wxt/browser';
 import { t } from '../../i18n/messages';
 import type { ReadingList } from '../../platform/messages/texts';
-import { send } from '../../platform/send';
+import { causeOf, send } from '../../platform/send';
 import { BackupReminder } from '../exchange/backup-reminder';
 import { keepFocus } from '../kit/keep-focus';
 import { Failure, Pending } from '../kit/states';
 import { useReply } from '../kit/use-reply';
-import { useTask } from '../kit/use-task';
 import { useBookmarks } from '../reading-list/use-bookmarks';
 import { useRanking } from '../reading-list/use-ranking';
 import { PageLinks } from './page-links';
@@ -29,12 +28,22 @@ export function Popup({ tab, ranking }: { tab: Browser.tabs.Tab; ranking: Promis
   const reading = useReply(async () => (isRanked ? send('tab.measure', { tabId }) : undefined), [isRanked]);
   // Measuring may have added the page to the list.
   useEffect(() => reading.value && bookmarks.reload(), [reading.value]);
-  const switching = useTask();
+  const [switchFailure, setSwitchFailure] = useState<string>();
   const [wantsLinks, setWantsLinks] = useState<boolean>();
   const showsLinks = wantsLinks ?? Boolean(links.value);
   const failed = [site, settings].find(({ error }) => error);
 
   useEffect(() => keepFocus(document.body), []);
+
+  // Not a task, whose drawing while it runs would flick the switch back.
+  function switchSite(on: boolean): void {
+    send('site.set', { tabId, on })
+      .then(
+        () => setSwitchFailure(undefined),
+        (error) => setSwitchFailure(causeOf(error)),
+      )
+      .finally(site.reload);
+  }
 
   function rankLinks(): void {
     setWantsLinks(true);
@@ -56,16 +65,14 @@ export function Popup({ tab, ranking }: { tab: Browser.tabs.Tab; ranking: Promis
               role="switch"
               aria-label={t('popup.mark-site', { host: site.value.host })}
               checked={site.value.on}
-              onChange={({ currentTarget }) =>
-                switching.run(() => send('site.set', { tabId, on: currentTarget.checked }).finally(site.reload))
-              }
+              onChange={({ currentTarget }) => switchSite(currentTarget.checked)}
             />
           </label>
         )}
       </header>
       <main>
         {failed && <Pending reply={failed} />}
-        {switching.error && <Failure cause={switching.error} />}
+        {switchFailure && <Failure cause={switchFailure} />}
         {site.value?.on === false && <p class="banner small">{t('popup.site-off')}</p>}
         {isRanked && <BackupReminder />}
         <ThisText
