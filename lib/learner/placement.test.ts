@@ -4,7 +4,7 @@ import { openLibrary } from '../../scripts/packs/library';
 import { freshStudy } from '../../scripts/probe/probe';
 import { finish } from './fit';
 import { likelySizes, nextQuestions, placementEvidence, QUESTION_COUNT } from './placement';
-import { surveying } from './vocabulary';
+import { nearestLevel, surveying } from './vocabulary';
 
 const library = await openLibrary();
 const SLOW = 60_000;
@@ -45,6 +45,15 @@ test(
     const [guesser, knower] = [await takeTest('en', () => true), await takeTest('en', (_, invented) => !invented)];
     expect(knower.size).toBeGreaterThan(24_000);
     expect(guesser.size).toBeLessThan(0.75 * knower.size);
+  },
+  SLOW,
+);
+
+test.each(library.descriptors)(
+  'a new learner of $code is found to be at the level that they start from',
+  async ({ code, levels, defaultLevel }) => {
+    const { learner } = await freshStudy({ language: code, native: code === 'es' ? 'fr' : 'es' }, library);
+    expect(nearestLevel(levels, finish(surveying(learner)).core).id).toBe(defaultLevel);
   },
   SLOW,
 );

@@ -1,6 +1,6 @@
 /** How many words a user knows, in all and band by band. */
 import type { Level, Lexicon } from '../language/contract';
-import { EDGE_LOG_ODDS } from './features';
+import { EDGE_LOG_ODDS, FEATURES } from './features';
 import { sigmoid } from './fit';
 import type { Learner } from './learner';
 import { rankedLemmas } from './ranked';
@@ -9,6 +9,8 @@ import { rankedLemmas } from './ranked';
 export const COUNTED_WORDS = 30_000;
 const BAND_ENDS = [1000, 2000, 3000, 5000, 8000, 12_000, 20_000, COUNTED_WORDS];
 const WORDS_BETWEEN_PAUSES = 500;
+const PARTS = FEATURES.indexOf('parts');
+const COGNATE = FEATURES.indexOf('cognate');
 
 export interface Band {
   /** The last rank of a frequency band, or the place of an official level. */
@@ -33,6 +35,15 @@ export function countedLemmas(lexicon: Lexicon): string[] {
   return rankedLemmas(lexicon, COUNTED_WORDS);
 }
 
+/** Plain compounds and cognates come on top of any level, so they do not raise it. */
+function isWithinEdge(lemma: string, probability: number, learner: Learner): boolean {
+  if (probability < sigmoid(EDGE_LOG_ODDS)) return false;
+  if (probability === 1) return true;
+  const [features, { weights }] = [learner.features(lemma), learner.fit];
+  const given = features[PARTS]! * weights[PARTS]! + features[COGNATE]! * weights[COGNATE]!;
+  return probability >= sigmoid(EDGE_LOG_ODDS + given);
+}
+
 /** Yields every few hundred words, so that the caller can let other work in. */
 export function* surveying(learner: Learner): Generator<void, Vocabulary> {
   const empty = (end: number): Band => ({ end, words: 0, stated: 0, predicted: 0 });
@@ -47,7 +58,7 @@ export function* surveying(learner: Learner): Generator<void, Vocabulary> {
       band[learner.statuses.get(lemma) === 'known' ? 'stated' : 'predicted'] += probability;
     }
     vocabulary.size += probability;
-    if (probability >= sigmoid(EDGE_LOG_ODDS)) vocabulary.core++;
+    if (isWithinEdge(lemma, probability, learner)) vocabulary.core++;
     if (place % WORDS_BETWEEN_PAUSES === 0) yield;
   }
   return vocabulary;
