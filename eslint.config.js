@@ -60,5 +60,20 @@ export default defineConfig(
     ignores: ['**/*.test.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    files: ['lib/**/*.tsx'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: [
+            'JSXText[value=/[a-z]{2}/]:not([value=/^\\s*Wordlight\\s*$/])',
+            'JSXAttribute[name.name=/^(aria-label|title|placeholder|alt|label)$/] > Literal[value=/[a-z]{2}/]',
+          ].join(),
+          message: 'Wording belongs in locales/.',
+        },
+      ],
+    },
+  },
   LAYERS.map(layerRules),
 );

@@ -50,6 +50,10 @@ test('words go to a chosen deck once, and mature cards come back as known', asyn
 
   // Reviewed since the click, unlike the old card for "taciturn".
   Object.assign(sent, { interval: 30, mod: sent.mod + 60 });
+  // Over the preview of another list.
+  await dashboard.getByLabel('Pasted').fill('lantern\nmeadow\norchard');
+  await press('Read these words');
+  await expect(panel('Import')).toContainText('3 rows');
   await press('Read mature cards');
   await press('Import 2 words');
   await expect(panel('Import')).toContainText('Imported 2 words');

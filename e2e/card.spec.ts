@@ -87,6 +87,24 @@ test('the keyboard reaches the card, and a note is kept from the page and saved 
   await expect.poll(() => stored('notes')).toMatchObject([{ lemma: 'taciturn', note: null }]);
 });
 
+test('a note that is being typed outlasts the pointer on another word, and a reload', async ({
+  page,
+  show,
+  stored,
+}) => {
+  await show('<p>We meet a taciturn man.</p><p style="margin:600px 0 0 900px">It is abstruse.</p>');
+  await expectMarks(page, ['taciturn', 'abstruse']);
+  await hoverWord(page, 'taciturn');
+  await card(page).press('More');
+  await card(page).press('', 'textarea');
+  await page.keyboard.type('like my');
+  await hoverWord(page, 'abstruse');
+  await settle(page);
+  await page.keyboard.type(' uncle');
+  await page.reload();
+  await expect.poll(() => stored('notes')).toMatchObject([{ lemma: 'taciturn', note: 'like my uncle' }]);
+});
+
 test('it speaks with a local voice or says why not, and fits a small dark window', async ({ page, show, context }) => {
   const worker = await workerOf(context);
   const offer = (voices) =>

@@ -80,7 +80,7 @@ test('marks and card are styled and work under the strictest policy', async ({ p
   expect(await page.evaluate(tint)).toBe('rgba(255, 183, 27, 0.26)');
   await hoverWord(page, 'abstruse');
   await card(page).expectText(/abstruse/);
-  expect(await card(page).style('borderRadius')).toBe('10px');
+  expect(await card(page).style('borderRadius')).toBe('12px');
   await expectUsableCard(page, page, 'abstruse');
 });
 

@@ -85,7 +85,7 @@ test('a corrected lemma and "this is a name" last', async ({ page, show }) => {
   await hoverWord(page, 'abstruse');
   await card(page).press('More');
   await card(page).press('Wrong word?', 'summary');
-  await card(page).press('', 'input#lemma');
+  await card(page).press('', 'input[name=lemma]');
   await page.keyboard.press('ControlOrMeta+A');
   await page.keyboard.type('House');
   await page.keyboard.press('Enter');

@@ -1,4 +1,5 @@
 import { PDFDocument } from 'pdf-lib';
+import { extensionUrl } from '../scripts/browser/launch';
 import { expect, html, test } from './support/extension';
 import { downloadFrom, drawn, interactivePaper, openPdf, paper, PDF, pointIn } from './support/reader';
 import { settle } from './support/words';
@@ -81,6 +82,23 @@ test('a download is the file itself, or has what was entered in its form', async
   await reader.locator('.textWidgetAnnotation input').fill('filled in');
   const saved = await PDFDocument.load((await download()).bytes);
   expect(saved.getForm().getTextField('reader').getText()).toBe('filled in');
+});
+
+test('another file takes the place of a filled form only once the user has agreed', async ({ page, context }) => {
+  await page.goto(await extensionUrl(context, '/reader.html'));
+  const pick = async (name, bytes) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'application/pdf', buffer: Buffer.from(await bytes) });
+  await pick('form.pdf', interactivePaper());
+  const field = page.locator('.textWidgetAnnotation input');
+  await field.fill('filled in');
+  await pick('next.pdf', paper());
+  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click();
+  await expect(field).toHaveValue('filled in');
+  await pick('next.pdf', paper());
+  await page.getByRole('button', { name: 'Open it' }).click();
+  await expect(page).toHaveTitle('next.pdf');
 });
 
 test('selected text is copied', async ({ page, site, show }) => {

@@ -49,6 +49,17 @@ test('a click on either half of a broken word toggles all of it, and the panel f
   await expect(lemmas(reader)).toHaveText(['abstruse', 'garrulous', 'loquacious']);
 });
 
+test("the popup's “I know the rest” reaches the reader, which does not have the keyboard", async ({
+  page,
+  reader,
+  stored,
+}) => {
+  await reader.locator('.page').last().scrollIntoViewIfNeeded();
+  await settle(page);
+  await (await openPopup(page)).getByRole('button', { name: 'I know the rest' }).click();
+  await expect.poll(stored).toContainEqual(expect.objectContaining({ lemma: 'garrulous', status: 'known' }));
+});
+
 test('resting on a word or stepping to it opens its card', async ({ page, reader, context }) => {
   await page.mouse.move(...(await pointIn(reader, 'garrulous')));
   await card(asPage(reader)).expectText(/garrulous/);

@@ -2,7 +2,7 @@ import { openPopup } from '../scripts/browser/drive';
 import { extensionUrl } from '../scripts/browser/launch';
 import { expect, test } from './support/extension';
 import { openPdf, paper, PDF } from './support/reader';
-import { rows } from './support/reading-list';
+import { endGrace, rows } from './support/reading-list';
 
 async function save(reader) {
   await reader.getByRole('button', { name: 'More' }).click();
@@ -44,6 +44,7 @@ test('PDFs from the web and from a file are saved, opened again, and read at the
     async (url) => chrome.bookmarks.remove((await chrome.bookmarks.search({ url }))[0].id),
     address,
   );
+  await endGrace(welcome);
   await expect(async () => {
     await page.goto(address);
     await expect(page.getByRole('main')).toContainText('This saved PDF is not here', { timeout: 3000 });

@@ -4,7 +4,7 @@ import { openLibrary } from '../scripts/packs/library';
 import { expect, html, test } from './support/extension';
 import { column, makePdf } from './support/make-pdf';
 import { notice } from './support/overlay';
-import { article, bookmark, rows } from './support/reading-list';
+import { article, bookmark, endGrace, rows } from './support/reading-list';
 import { clickWord, expectMarks, settle } from './support/words';
 
 const SLOW = { timeout: 20_000 };
@@ -181,8 +181,43 @@ test('a page bookmarked while open is measured from its tab, read at its end, an
 
   expect(JSON.stringify(await stored('termPages'))).toContain('abstruse');
   await welcome.evaluate((removed) => chrome.bookmarks.remove(removed), id);
+  await endGrace(welcome);
   await expect.poll(async () => (await stored('textBuckets')).flatMap(({ texts }) => texts)).toEqual([]);
   expect(JSON.stringify(await stored('termPages'))).not.toContain('abstruse');
+});
+
+test('a measurement outlasts a visit to a dead or walled page, and a removal that is undone', async ({
+  page,
+  site,
+  welcome,
+  ask,
+}) => {
+  const url = site.add('/text', article('abstruse', 14));
+  await page.goto(url);
+  const { id } = await bookmark(welcome, 'A text', url);
+  const list = () => ask('bookmarks.rank', {});
+  const measured = { harder: [{ nwd: 0.07, ticked: false }] };
+  await expect.poll(list, SLOW).toMatchObject(measured);
+
+  const apology = '<p>We are very sorry, but we cannot show you this page today. '.repeat(4);
+  const [{ id: tabId }] = await welcome.evaluate((address) => chrome.tabs.query({ url: address }), url);
+  for (const [status, body] of [
+    [404, apology],
+    [200, `${apology}<input type=password>`],
+  ]) {
+    site.add('/text', (_, response) => response.writeHead(status, { 'content-type': 'text/html' }).end(html(body)));
+    await page.reload();
+    expect(await ask('tab.measure', { tabId })).toMatchObject({ nwd: 0 });
+    expect(await list()).toMatchObject(measured);
+  }
+
+  await page.goto('about:blank');
+  await welcome.evaluate((removed) => chrome.bookmarks.remove(removed), id);
+  await settle(page);
+  await bookmark(welcome, 'A text', url);
+  await endGrace(welcome);
+  await settle(page);
+  expect(await list()).toMatchObject(measured);
 });
 
 test('a large pool answers provisionally on a cold worker, and edits count even then', async ({
@@ -192,7 +227,7 @@ test('a large pool answers provisionally on a cold worker, and edits count even 
 }) => {
   const { lexicon } = await (await openLibrary()).language('en');
   const own = await openOwnPage(context, '/dashboard.html#settings');
-  await storeTexts(own, 30, lexicon);
+  await storeTexts(own, 30, 'en', lexicon);
   for (let n = 0; n < 30; n++) await bookmark(own, `Text ${n}`, urlOf(n));
   await stopWorker(page);
   const query = { hurried: true, limit: 30 };

@@ -1,6 +1,7 @@
 import { openOwnPage } from '../scripts/browser/drive';
 import { expectSoundDesign } from './support/design';
 import { expect, test } from './support/extension';
+import { marks } from './support/words';
 
 test('the welcome page and the settings are sound, and work from the keyboard', async ({ context, welcome, ask }) => {
   await welcome.bringToFront();
@@ -16,6 +17,16 @@ test('the welcome page and the settings are sound, and work from the keyboard', 
   await expect.poll(async () => (await ask('settings.get', {})).general.takeOverPdfs).toBe(false);
   await expect(page.getByText('Go to the next marked word')).toBeVisible();
   await expectSoundDesign(page);
+});
+
+test("each language's sample keeps its marks as others come and go", async ({ welcome }) => {
+  await welcome.bringToFront();
+  const scripts = async () => [...new Set((await marks(welcome)).map((word) => (/[a-z]/.test(word) ? 'en' : 'zh')))];
+  await expect.poll(scripts).toEqual(['en']);
+  await welcome.getByRole('checkbox', { name: 'Chinese' }).press('Space');
+  await expect.poll(scripts).toEqual(['en', 'zh']);
+  await welcome.getByRole('checkbox', { name: 'Chinese' }).press('Space');
+  await expect.poll(scripts).toEqual(['en']);
 });
 
 test('the privacy page explains every permission, credits the data and links to the licences', async ({ context }) => {

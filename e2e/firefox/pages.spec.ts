@@ -34,9 +34,9 @@ test('marks, the card, clicks, shortcuts and the popup', async ({ firefox, tab, 
     await tab.goto(site.add('/story', html(body), { 'content-security-policy': policy }));
     await expectMarks(tab, ['abstruse', 'taciturn']);
     await expectMarks(tab.frames()[1], ['laconic']);
-    expect(await looksMarked(tab, 'abstruse')).toBe(true);
-    expect(await looksMarked(tab, 'taciturn')).toBe(true);
-    expect(await looksMarked(tab.frames()[1], 'laconic')).toBe(true);
+    await expect.poll(() => looksMarked(tab, 'abstruse')).toBe(true);
+    await expect.poll(() => looksMarked(tab, 'taciturn')).toBe(true);
+    await expect.poll(() => looksMarked(tab.frames()[1], 'laconic')).toBe(true);
     expect(await looksMarked(tab, 'garden')).toBe(false);
   });
 

@@ -2,7 +2,7 @@ import { statSync, writeFileSync } from 'node:fs';
 import { FIREFOX_ORIGIN } from '../../scripts/browser/firefox';
 import { inWindow, openOwnTab } from '../../scripts/browser/firefox-drive';
 import { expect, html } from '../support/extension';
-import { paper, PDF } from '../support/reader';
+import { interactivePaper, paper, PDF } from '../support/reader';
 import { clickWord, marks } from '../support/words';
 import { expectText, looksMarked, openPopup, overlay, press, settle, stopBackground, test } from './support';
 
@@ -38,7 +38,7 @@ test('PDFs open in the reader, from a link, a form and the picker', async ({
     await stopBackground(firefox);
     await press(tab, 'Paper');
     await expectMarked(tab);
-    expect(await looksMarked(tab, 'garrulous')).toBe(true);
+    await expect.poll(() => looksMarked(tab, 'garrulous')).toBe(true);
     expect(asked('/paper.pdf')).toEqual(['GET']);
   });
 
@@ -74,6 +74,19 @@ test('PDFs open in the reader, from a link, a form and the picker', async ({
     await (await reader.evaluateHandle(() => window.picker)).uploadFile(file);
     await expectMarked(reader);
   });
+});
+
+test("a PDF's link opens, with no more cookies than a page's link has", async ({ firefox, tab, site }) => {
+  site.add('/login', html(''), { 'set-cookie': ['strict=1; SameSite=Strict', 'lax=1; SameSite=Lax'] });
+  await tab.goto(`${site.otherOrigin}/login`);
+  site.add('/account', html('Account'));
+  await goTo(firefox, site.add('/paper.pdf', await interactivePaper(`${site.otherOrigin}/account?a=1&b=2;c`), PDF));
+  await expectMarked(tab);
+  await expect.poll(() => tab.evaluate(() => !!document.querySelector('a[href*=account]'))).toBe(true);
+  await tab.evaluate(() => document.querySelector('a[href*=account]').click());
+  const cookies = () =>
+    site.requests.filter(({ url }) => url === '/account?a=1&b=2;c').map(({ headers }) => headers.cookie);
+  await expect.poll(cookies).toEqual(['lax=1']);
 });
 
 test('what is not for the reader stays out of it', async ({ firefox, tab, site, ask }, testInfo) => {

@@ -1,7 +1,7 @@
 /** Small PDFs with text exactly where a test puts it. */
 import { degrees, PDFDocument, type PDFFont, StandardFonts } from 'pdf-lib';
 
-export const PAGE = { width: 612, height: 792 };
+const PAGE = { width: 612, height: 792 };
 const FONTS = {
   roman: StandardFonts.TimesRoman,
   italic: StandardFonts.TimesRomanItalic,

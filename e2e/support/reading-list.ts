@@ -1,4 +1,4 @@
-import { html } from './extension';
+import { expect, html } from './extension';
 
 /** An article of 200 words, of which `count` are the rare word, between a menu and a footer that must not count. */
 export function article(word, count, { after = '', head = '' } = {}) {
@@ -17,6 +17,12 @@ export function article(word, count, { after = '', head = '' } = {}) {
 /** Without an address it makes a folder. */
 export function bookmark(ownPage, title, url, parentId) {
   return ownPage.evaluate((details) => chrome.bookmarks.create(details), { title, url, parentId });
+}
+
+/** Skips the hour for which a removed bookmark's data is kept. */
+export async function endGrace(ownPage) {
+  await expect.poll(() => ownPage.evaluate(() => chrome.alarms.get('forget-unbookmarked'))).toBeTruthy();
+  await ownPage.evaluate(() => chrome.alarms.create('forget-unbookmarked', { when: Date.now() }));
 }
 
 export function rows(page, name = 'Within your target') {

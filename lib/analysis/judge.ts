@@ -1,4 +1,4 @@
-import type { Language, Occurrence } from '../language/contract';
+import type { Occurrence } from '../language/contract';
 import type { Learner } from '../learner/learner';
 import type { Reason } from '../learner/reason';
 import type { Mark } from '../learner/status';
@@ -12,13 +12,8 @@ export function keyOf({ lemma, name }: Occurrence): string {
   return name ? capitalised(lemma) : lemma;
 }
 
-function capitalised(word: string): string {
+export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
-}
-
-/** Whether a word out of context is more likely a name. Knowing one says nothing about a vocabulary. */
-export function looksLikeName(word: string, language: Language): boolean {
-  return language.analyze(capitalised(word))[0]?.name ?? true;
 }
 
 /** What the learner is asked about: the key, with the form where that is irregular. */

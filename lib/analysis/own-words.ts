@@ -1,13 +1,11 @@
 /** Counts the words of a text that the user wrote. */
-import type { PartOfSpeech } from '../language/contract';
 import { identifyPassages } from '../language/identify/identify';
-import { lemmaOfTerm } from '../learner/term';
+import { finish } from '../learner/fit';
 import type { WordCount } from '../learner/writing/counts';
 import { analyzeIn } from './analyze';
 import type { MainText } from './measure';
 import type { Problem } from './problem';
-import type { TextProfile } from './profile';
-import type { Studies } from './study';
+import type { Studies, Study } from './study';
 
 export interface OwnWords {
   language: string;
@@ -16,52 +14,40 @@ export interface OwnWords {
   words: WordCount[];
 }
 
-/** In characters. A tab that waits for its marks gets its turn this often. */
-const LENGTH_BETWEEN_PAUSES = 20_000;
-/** A text without paragraphs is cut between words. */
-const PIECE = new RegExp(`[^]{1,${LENGTH_BETWEEN_PAUSES}}\\S{0,100}`, 'g');
+/** A text without paragraphs is cut between words, so that the count can pause. */
+const PIECE = /[^]{1,5000}\S{0,100}/g;
 
-class WordTally {
-  private readonly counts = new Map<string, WordCount>();
-
-  add(lemma: string, pos: PartOfSpeech | null, count = 1): void {
-    const key = `${lemma}\t${pos}`;
-    const entry = this.counts.get(key);
-    if (entry) entry[2] += count;
-    else this.counts.set(key, [lemma, pos, count]);
+function* counting(passages: string[], study: Study): Generator<void, Omit<OwnWords, 'language'>> {
+  const counts = new Map<string, WordCount>();
+  let runningWords = 0;
+  for (const passage of passages) {
+    for (const { lemma, pos, name } of analyzeIn(study, passage)) {
+      runningWords++;
+      if (name) continue;
+      const key = `${lemma}\t${pos}`;
+      if (!counts.has(key)) counts.set(key, [lemma, pos, 0]);
+      counts.get(key)![2]++;
+    }
+    yield;
   }
-
-  sorted(): WordCount[] {
-    return [...this.counts.keys()].sort().map((key) => this.counts.get(key)!);
-  }
+  return { runningWords, words: [...counts.keys()].sort().map((key) => counts.get(key)!) };
 }
 
-export function ownWordsOfProfile({ language, runningWords, lemmas, counts }: TextProfile): OwnWords {
-  const tally = new WordTally();
-  lemmas.forEach((term, index) => tally.add(lemmaOfTerm(term), null, counts[index]));
-  return { language, runningWords, words: tally.sorted() };
-}
-
-/** Only the passages in the text's main language count: a quotation in another shows nothing about its author. */
-export async function countOwnWords(text: MainText, studies: Studies): Promise<OwnWords | { problem: Problem }> {
+/**
+ * Only the passages in the text's main language count: a quotation in another shows nothing about its author. `run`
+ * decides how the long part shares its thread.
+ */
+export async function countOwnWords(
+  text: MainText,
+  studies: Studies,
+  run: <Result>(job: Generator<void, Result>) => Result | Promise<Result> = finish,
+): Promise<OwnWords | { problem: Problem }> {
   const passages = text.passages.flatMap((passage) => passage.match(PIECE) ?? []);
   if (passages.length === 0) return { problem: { kind: 'no-text' } };
   const { dominant, languages } = identifyPassages(passages, text.declaredLanguage);
   const study = dominant && (await studies(dominant));
   if (!study) return { problem: { kind: 'other-language', language: dominant } };
-
-  const tally = new WordTally();
-  let [runningWords, sincePause] = [0, 0];
-  for (const [index, passage] of passages.entries()) {
-    if (languages[index] !== dominant) continue;
-    for (const { lemma, pos, name } of analyzeIn(study, passage)) {
-      runningWords++;
-      if (!name) tally.add(lemma, pos);
-    }
-    if ((sincePause += passage.length) < LENGTH_BETWEEN_PAUSES) continue;
-    sincePause = 0;
-    await new Promise((resume) => setTimeout(resume));
-  }
-  if (runningWords === 0) return { problem: { kind: 'no-text' } };
-  return { language: dominant, runningWords, words: tally.sorted() };
+  const own = passages.filter((_, index) => languages[index] === dominant);
+  const counted = await run(counting(own, study));
+  return counted.runningWords > 0 ? { language: dominant, ...counted } : { problem: { kind: 'no-text' } };
 }

@@ -22,3 +22,8 @@ export const MIN_WORDS = 30;
 export const MAX_TEXT_LENGTH = 12_000_000;
 export const MAX_DOWNLOAD_BYTES = 50_000_000;
 export const DOWNLOAD_TIMEOUT_MS = 20_000;
+
+export function problemOfStatus(status: number): Problem | undefined {
+  if ([401, 402, 403].includes(status)) return { kind: 'login' };
+  return status >= 400 ? { kind: 'http-error', status } : undefined;
+}

@@ -5,7 +5,7 @@ import { t } from '../i18n/messages';
 export type BackupTables = Record<string, object[]>;
 
 export const BACKUP_FORMAT = 'wordlight-backup';
-export const BACKUP_VERSION = 1;
+const BACKUP_VERSION = 1;
 export const MAX_BACKUP_BYTES = 400e6;
 
 const envelopeSchema = v.object({

@@ -89,7 +89,7 @@ async function pictureAt(url: string | undefined): Promise<string | undefined> {
   const response = await get(url);
   const bytes = new Uint8Array(await response.arrayBuffer());
   if (!response.ok || bytes.length > MOST_PICTURE_BYTES) return undefined;
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return bytes.toBase64();
 }
 
 async function summaryFrom(reply: unknown): Promise<OnlineEntry | null> {

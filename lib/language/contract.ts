@@ -88,6 +88,11 @@ export interface WordInContext {
   end: number;
 }
 
+/** A word that was met in no sentence. */
+export function outOfContext(lemma: string, pos: PartOfSpeech = 'other'): WordInContext {
+  return { lemma, pos, sentence: lemma, start: 0, end: lemma.length };
+}
+
 export interface Dictionary {
   /** `word.lemma` may be a phrase. */
   lookUp(word: WordInContext, nativeLanguage?: string): Promise<Entry | undefined>;
@@ -100,7 +105,6 @@ export interface Dictionary {
 export interface Level {
   /** Stored in the user's settings, so it never changes. The `levels.yml` of each locale names it. */
   id: string;
-  label: string;
   /** A reader at this level probably knows the lemmas ranked up to here. */
   vocabularySize: number;
 }
@@ -123,8 +127,6 @@ export type ReadPack = (file: string) => Promise<ArrayBuffer>;
 export interface LanguageDescriptor {
   /** ISO 639-1, and the name of the folder. */
   code: string;
-  name: string;
-  nativeName: string;
   /** Easiest first. */
   levels: Level[];
   defaultLevel: string;

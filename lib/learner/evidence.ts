@@ -26,7 +26,7 @@ const HALF_LIFE_MS = 120 * 86_400_000;
 /** A word that the user did not know may have been learned since, and nothing tells us until they meet it again. */
 const UNKNOWN_HALF_LIFE_MS = 30 * 86_400_000;
 /** How often a click or an answer is a slip. It keeps one absurd click from moving the model at all. */
-export const SLIP = 0.04;
+const SLIP = 0.04;
 
 /** The words of a text are no random sample, so they count for less than answers, whether clicked or not. */
 const WEIGHTS: Record<EvidenceKind, number> = {

@@ -5,7 +5,7 @@ import { FEATURES, PRIOR_SPREADS } from './features';
 import { dot, finish, sigmoid } from './fit';
 import { inventWord } from './invented-words';
 import type { Learner } from './learner';
-import { countedLemmas, nearestLevel, surveying } from './vocabulary';
+import { countedLemmas, nearestLevel, sampledCore } from './vocabulary';
 
 export interface PlacementAnswer {
   word: string;
@@ -77,7 +77,7 @@ export function nextQuestions(
 
 /** The level from which the model goes on. `learner` is fitted to the answers on the way. */
 export function placedLevel(learner: Learner, levels: Level[], answers: PlacementAnswer[]): Level {
-  return nearestLevel(levels, finish(surveying(learner.learn(placementEvidence(answers, 0)))).core);
+  return nearestLevel(levels, sampledCore(learner.learn(placementEvidence(answers, 0))));
 }
 
 /** The vocabulary sizes that the answers leave likely, once the learner has been fitted to them. */

@@ -1,4 +1,3 @@
-import type { Lexicon } from '../language/contract';
 import type { Evidence } from './evidence';
 import type { Learner } from './learner';
 import { lemmaOfTerm } from './term';
@@ -36,11 +35,4 @@ export class Trainer {
   refit(): Learner {
     return this.learner.learn(this.learner.predicts ? [...this.evidence.values()] : []);
   }
-}
-
-/** The same lexicon ranked by frequency alone, to measure the model without the level lists that shape a ranking. */
-export function rankedByFrequency(lexicon: Lexicon): Lexicon {
-  const lemmas = [...lexicon.lemmas()].sort((a, b) => lexicon.frequency(b) - lexicon.frequency(a));
-  const ranks = new Map(lemmas.map((lemma, place) => [lemma, place + 1]));
-  return { ...lexicon, rank: (lemma) => ranks.get(lemma) ?? Infinity, lemmas: () => lemmas };
 }

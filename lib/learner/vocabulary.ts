@@ -6,9 +6,10 @@ import type { Learner } from './learner';
 import { rankedLemmas } from './ranked';
 
 /** Beyond these the lists hold mostly terms of art, which nobody counts towards a vocabulary. */
-export const COUNTED_WORDS = 30_000;
+const COUNTED_WORDS = 30_000;
 const BAND_ENDS = [1000, 2000, 3000, 5000, 8000, 12_000, 20_000, COUNTED_WORDS];
 const WORDS_BETWEEN_PAUSES = 500;
+const SAMPLED_EVERY = 10;
 const PARTS = FEATURES.indexOf('parts');
 const COGNATE = FEATURES.indexOf('cognate');
 
@@ -62,6 +63,12 @@ export function* surveying(learner: Learner): Generator<void, Vocabulary> {
     if (place % WORDS_BETWEEN_PAUSES === 0) yield;
   }
   return vocabulary;
+}
+
+/** A survey's `core` from a sample, which is close enough to choose a level by. */
+export function sampledCore(learner: Learner): number {
+  const sample = countedLemmas(learner.lexicon).filter((_, place) => place % SAMPLED_EVERY === 0);
+  return SAMPLED_EVERY * sample.filter((lemma) => isWithinEdge(lemma, learner.probability(lemma), learner)).length;
 }
 
 export function nearestLevel(levels: Level[], core: number): Level {

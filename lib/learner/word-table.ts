@@ -1,4 +1,5 @@
 /** Searching every word that the model has a view on, stated or predicted. */
+import { fold } from './fold';
 import type { Learner } from './learner';
 import { rankedLemmas } from './ranked';
 import { STATUSES } from './status';
@@ -13,9 +14,6 @@ export interface WordQuery {
 }
 
 const WORDS_BETWEEN_PAUSES = 500;
-
-const fold = (word: string): string =>
-  /^[a-z]*$/.test(word) ? word : word.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 
 export class WordTable {
   /** Each lemma with the spelling that a search compares, commonest first. */

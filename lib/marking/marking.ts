@@ -74,14 +74,15 @@ export function startMarking(
     }
   }
 
+  const report = (error: unknown): void => overlay.notify({ failed: true, text: causeOf(error) });
   listen(
     'tab',
     {
       'marks.changed': ({ changes }) => marks.change(changes),
       'marks.released': () => marks.release(),
-      shortcut({ name }) {
-        if (hasKeyboard()) run(name).catch((error) => overlay.notify({ failed: true, text: causeOf(error) }));
-      },
+      shortcut: ({ name }) => void (hasKeyboard() && run(name).catch(report)),
+      'marks.knowTheRest': ({ inReader }) =>
+        void (inReader === location.protocol.endsWith('-extension:') && knowTheRest().catch(report)),
     },
     signal,
   );

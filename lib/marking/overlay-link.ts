@@ -38,12 +38,16 @@ export class OverlayLink {
       addEventListener(type, listener, { capture: true, passive: true, signal });
     };
     closeWhen('pointerdown', (event) => !isOnOverlay(event));
-    closeWhen('keydown', ({ key }) => key === 'Escape');
+    // While composing, Escape is for the input method.
+    closeWhen('keydown', ({ key, isComposing }) => key === 'Escape' && !isComposing);
     closeWhen(
       'scroll',
       ({ target }) => target === document || lineageOf(parentOf(this.card!.node)).includes(target as Element),
     );
     closeWhen('resize', () => true);
+    // A card that is in use gives way to no other word under the pointer.
+    const pin = (event: Event): unknown => this.card && isOnOverlay(event) && (this.card.pinned = true);
+    addEventListener('pointerdown', pin, { capture: true, passive: true, signal });
     // These come before any listener of the page's, which could otherwise read a note as it is typed.
     const hide = (event: Event): unknown => isOnOverlay(event) && event.stopImmediatePropagation();
     for (const type of TYPING.split(' ')) addEventListener(type, hide, { capture: true, signal });

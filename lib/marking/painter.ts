@@ -5,12 +5,24 @@ import { rangesOf } from './ranges';
 
 type MarkStyle = MarkingSettings['markStyle'];
 
+const CURRENT = 'wordlight-current';
+
+/** A name holds one highlight in a document, so the painters of several surfaces share them. */
+const highlights = new Map<string, Highlight>();
+let painterCount = 0;
+
+function highlightNamed(name: string): Highlight {
+  if (!highlights.has(name)) CSS.highlights.set(name, highlights.set(name, new Highlight()).get(name)!);
+  return highlights.get(name)!;
+}
+
 /** Paints through the CSS Custom Highlight API, which leaves the page's elements alone. highlights.css has the names. */
 export class Painter {
-  private readonly highlights = new Map<string, Highlight>();
   private readonly painted = new Map<Passage, [Highlight, StaticRange][]>();
 
-  constructor(private readonly style: MarkStyle) {}
+  constructor(private readonly style: MarkStyle) {
+    painterCount++;
+  }
 
   paint(passage: Passage, { words }: JudgedPassage): void {
     this.erase(passage);
@@ -21,7 +33,7 @@ export class Painter {
       // Marks that touch, as in Chinese, alternate between two looks.
       const touches = start === plainEnd;
       plainEnd = touches ? -1 : end;
-      const highlight = this.highlight(`wordlight-${mark}-${this.style}${touches ? '-alternate' : ''}`);
+      const highlight = highlightNamed(`wordlight-${mark}-${this.style}${touches ? '-alternate' : ''}`);
       for (const range of rangesOf(passage, start, end)) strokes.push([highlight.add(range), range]);
     }
     this.painted.set(passage, strokes);
@@ -34,23 +46,20 @@ export class Painter {
 
   /** Sets off the word that the shortcuts act on. */
   pointAt(ranges: StaticRange[]): void {
-    const highlight = this.highlight('wordlight-current');
+    highlights.get(CURRENT)?.clear();
+    if (ranges.length === 0) return;
+    const highlight = highlightNamed(CURRENT);
     highlight.priority = 1;
-    highlight.clear();
     for (const range of ranges) highlight.add(range);
   }
 
   remove(): void {
-    for (const [name, highlight] of this.highlights) {
+    for (const passage of this.painted.keys()) this.erase(passage);
+    if (--painterCount > 0) return;
+    for (const [name, highlight] of highlights) {
       // After an update, the name may already belong to our successor.
       if (CSS.highlights.get(name) === highlight) CSS.highlights.delete(name);
     }
-  }
-
-  private highlight(name: string): Highlight {
-    const highlight = this.highlights.get(name) ?? new Highlight();
-    if (!this.highlights.has(name)) CSS.highlights.set(name, highlight);
-    this.highlights.set(name, highlight);
-    return highlight;
+    highlights.clear();
   }
 }

@@ -46,7 +46,7 @@ export class Toggler {
     Promise.all([saved, new Promise((next) => setTimeout(next, NOTICE_DELAY_MS))]).then(([{ sighting, edit }]) => {
       if (state === 'taken-back') return;
       state = 'announced';
-      this.overlay.notify({ text: t(`marking.${status}`), word: sighting, edit });
+      this.overlay.notify({ text: t(`card.outcome.${status}`), word: sighting, edit });
       const [rect] = word.rects();
       if (status === 'learning' && rect && isLatest())
         this.overlay.offerCard(sighting, rect, word.ranges()[0]!.startContainer);

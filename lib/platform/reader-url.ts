@@ -1,6 +1,15 @@
 import { browser } from 'wxt/browser';
 
-/** The address at which the reader shows the PDF that is at `url`. */
-export function readerUrl(url: string): string {
-  return `${browser.runtime.getURL('/reader.html')}?${new URLSearchParams({ url })}`;
+/** The address at which the reader shows the PDF that is at `url`, or a saved copy. */
+export function readerUrl(query: { url: string } | { saved: string; name: string }): string {
+  return `${browser.runtime.getURL('/reader.html')}?${new URLSearchParams(query)}`;
+}
+
+/** What an address asks of the reader. Nothing for an address of anything else. */
+export function readerQuery(url: string): URLSearchParams | undefined {
+  return url.startsWith(`${browser.runtime.getURL('/reader.html')}?`) ? new URL(url).searchParams : undefined;
+}
+
+export function withoutFragment(url: string): string {
+  return url.replace(/#.*/s, '');
 }

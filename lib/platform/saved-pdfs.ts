@@ -1,5 +1,5 @@
 /** A picked file has no address, so the reading list keeps a copy and bookmarks the reader's address for that. */
-import { browser } from 'wxt/browser';
+import { readerQuery, readerUrl } from './reader-url';
 
 async function folder(): Promise<FileSystemDirectoryHandle> {
   return (await navigator.storage.getDirectory()).getDirectoryHandle('saved-pdfs', { create: true });
@@ -7,8 +7,7 @@ async function folder(): Promise<FileSystemDirectoryHandle> {
 
 /** The copy that an address of the reader names, if it names one. */
 export function copyNamedBy(url: string): { id: string; name: string } | undefined {
-  if (!url.startsWith(browser.runtime.getURL('/reader.html'))) return undefined;
-  const { saved: id, name = '' } = Object.fromEntries(new URL(url).searchParams);
+  const { saved: id, name = '' } = Object.fromEntries(readerQuery(url) ?? []);
   return id ? { id, name } : undefined;
 }
 
@@ -18,7 +17,7 @@ export async function saveCopy(bytes: Uint8Array<ArrayBuffer>, name: string): Pr
   const id = new BigUint64Array(digest, 0, 2).join('-');
   const file = await (await folder()).getFileHandle(id, { create: true });
   await new Blob([bytes]).stream().pipeTo(await file.createWritable());
-  return `${browser.runtime.getURL('/reader.html')}?${new URLSearchParams({ saved: id, name })}`;
+  return readerUrl({ saved: id, name });
 }
 
 export async function loadCopy(id: string): Promise<File> {

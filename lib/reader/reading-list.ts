@@ -2,9 +2,9 @@
 import { browser } from 'wxt/browser';
 import { t } from '../i18n/messages';
 import { isAtEnd } from '../marking/scrolling';
+import { withoutFragment } from '../platform/reader-url';
 import { saveCopy } from '../platform/saved-pdfs';
 import { send } from '../platform/send';
-import { withoutFragment } from './opening/source';
 import type { View } from './viewing/view';
 import type { DocumentWords } from './words/document-words';
 

@@ -4,6 +4,7 @@ import { otherCuts } from '../analysis/other-cuts';
 import { explain, type Sources } from '../explain/explanation';
 import { phraseAround } from '../explain/phrase';
 import { t } from '../i18n/messages';
+import { outOfContext } from '../language/contract';
 import { maySendWords } from '../platform/data-consent';
 import type { Sender } from '../platform/listen';
 import type { cardMessages, WordCardData } from '../platform/messages/card';
@@ -13,7 +14,6 @@ import * as dictionaries from '../store/dictionaries';
 import { loadNote, saveNote } from '../store/notes';
 import { forgetReplies, loadAlwaysOnline, saveAlwaysOnline } from '../store/online-replies';
 import { loadGeneralSettings } from '../store/settings';
-import { loadWords } from '../store/words';
 import { takeTurn } from './card-turns';
 import type { Handlers } from './dispatch';
 import { reasonFor } from './model';
@@ -35,7 +35,7 @@ async function sourcesFor(code: string): Promise<Sources> {
 /** Opens the files that a word's card will read. They need no learner model, so a cold worker loads both at once. */
 async function openFilesFor(code: string, lemma: string): Promise<void> {
   const [dictionary, { nativeLanguage }] = await Promise.all([library.dictionary(code), loadGeneralSettings()]);
-  await dictionary.lookUp({ lemma, pos: 'other', sentence: lemma, start: 0, end: lemma.length }, nativeLanguage);
+  await dictionary.lookUp(outOfContext(lemma), nativeLanguage);
 }
 
 async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
@@ -79,13 +79,11 @@ export const cardHandlers: Handlers<typeof cardMessages> = {
 
   async 'word.readNote'({ language, lemma }, sender) {
     if (isPrivate(sender) || !(await takeTurn({ language, lemma }, sender))) return null;
-    const [note, [row]] = await Promise.all([loadNote(language, lemma), loadWords(language, [lemma])]);
-    // A translation that came with an import stands in for a note.
-    return note || (row?.meaning ?? '');
+    return loadNote(language, lemma);
   },
 
   async 'word.note'({ language, lemma, note }, sender) {
-    if (isPrivate(sender)) throw new Error(t('card.note.private'));
+    if (isPrivate(sender)) throw new Error(t('refusal.private'));
     if (!(await takeTurn({ language, lemma }, sender))) throw new Error(t('card.note.too-fast'));
     await saveNote(library.descriptor(language).code, lemma, note.trim());
   },

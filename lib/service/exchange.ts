@@ -1,18 +1,16 @@
 import { browser } from 'wxt/browser';
-import { isOwnPage } from '../platform/listen';
 import type { exchangeMessages } from '../platform/messages/exchange';
 import { keepOnlyCopies } from '../platform/saved-pdfs';
 import { tellTabs } from '../platform/tabs';
 import { restoreBackup } from '../store/backup';
 import { findDamage } from '../store/damage';
-import { loadDevice, saveDevice } from '../store/device';
+import { saveDevice } from '../store/device';
 import { forgetOldEdits, forgetPrivateEdits } from '../store/history';
 import { deleteEverything, keepSecondCopy, renewSecondCopy, repairDatabase } from '../store/second-copy';
 import { forgetTexts } from '../store/texts';
-import { loadStatuses } from '../store/words';
 import { backupState, backUpIfChanged, saveBackup, setAutomaticBackups } from './backups';
 import type { Handlers } from './dispatch';
-import { describeSighting, describeWords, openAnki, sendToAnki } from './exporting';
+import { exportHandlers } from './exporting';
 import { importHandlers } from './importing';
 import { learnNow } from './learning';
 import { stopFetching } from './reading-list/fetch-bookmarks';
@@ -35,6 +33,7 @@ async function learnAfresh(): Promise<void> {
 
 export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
   ...importHandlers,
+  ...exportHandlers,
 
   'backup.state': backupState,
   'backup.save': saveBackup,
@@ -59,40 +58,20 @@ export const exchangeHandlers: Handlers<typeof exchangeMessages> = {
     await browser.storage.session.clear();
     await startAfresh();
   },
-
-  async 'export.lemmas'({ language, statuses }) {
-    const chosen = [...(await loadStatuses(language))].filter(([, status]) => statuses.includes(status));
-    return chosen.map(([lemma]) => lemma);
-  },
-  'export.describe': ({ language, lemmas }) => describeWords(language, lemmas),
-
-  'anki.settings': async () => (await loadDevice()).anki,
-  'anki.configure': async (changes) => saveDevice({ anki: { ...(await loadDevice()).anki, ...changes } }),
-  'anki.decks': async () => (await openAnki()).decks(),
-  'anki.hasDeck': async ({ language }) => Object.hasOwn((await loadDevice()).anki.decks, language),
-  'anki.sendWords': async ({ language, lemmas }) => sendToAnki(language, await describeWords(language, lemmas)),
-  'anki.matureCards': async ({ deck }) => (await openAnki()).matureCards(deck),
-
-  async 'anki.sendSighting'(word, sender) {
-    const { tab } = sender;
-    const source = isOwnPage(sender) ? word.source : { url: tab?.url ?? '', title: tab?.title ?? '' };
-    const note = await describeSighting({ ...word, source });
-    return sendToAnki(word.language, [tab?.incognito ? { ...note, sentence: '', url: '', title: '' } : note]);
-  },
 };
 
 export function watchExchange(): void {
   keepSecondCopy(learnAfresh);
   // A few minutes after the browser starts, when its tabs have loaded.
   const schedule = (): unknown => browser.alarms.create(DAILY, { delayInMinutes: 3, periodInMinutes: 24 * 60 });
-  browser.runtime.onInstalled.addListener(schedule);
+  // Firefox drops the alarms of an add-on that is switched off, and tells it nothing when it is switched on.
+  void browser.alarms.get(DAILY).then((alarm) => alarm ?? schedule());
   browser.runtime.onStartup.addListener(schedule);
   browser.runtime.onStartup.addListener(forgetPrivateEdits);
   browser.windows.onRemoved.addListener(forgetPrivateEdits);
   browser.alarms.onAlarm.addListener(async ({ name }) => {
-    if (name === DAILY)
-      await backUpIfChanged()
-        .then(renewSecondCopy)
-        .then(() => forgetOldEdits());
+    if (name !== DAILY) return;
+    // Side by side, as a browser that asks where to save each file keeps the backup waiting.
+    await Promise.all([backUpIfChanged(), renewSecondCopy().then(() => forgetOldEdits())]);
   });
 }

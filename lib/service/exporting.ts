@@ -4,16 +4,19 @@ import type { NoteContent } from '../exchange/anki/note';
 import type { ExportedWord } from '../exchange/exported-word';
 import type { Sources } from '../explain/explanation';
 import { t } from '../i18n/messages';
-import type { WordInContext } from '../language/contract';
-import type { Sighting } from '../platform/messages/words';
-import { database } from '../store/database';
-import { loadDevice } from '../store/device';
-import { loadNote, type NoteRow } from '../store/notes';
+import { outOfContext, type WordInContext } from '../language/contract';
+import type { exchangeMessages } from '../platform/messages/exchange';
+import { loadDevice, saveDevice } from '../store/device';
+import { loadNote, loadNotes, noteOn } from '../store/notes';
 import { readRows } from '../store/word-rows';
+import { loadStatuses } from '../store/words';
+import type { Handlers } from './dispatch';
 import { library } from './studies';
 import { dictionariesFor } from './translation';
+import { encounterOf } from './words';
 
 const MOST_SENSES = 3;
+const NO_ENCOUNTER = { sentence: '', title: '', url: '' };
 
 /** The card's translation comes first, where there is one. */
 async function meaningOf(word: WordInContext, sources: Omit<Sources, 'study'>): Promise<string> {
@@ -33,21 +36,16 @@ async function meaningOf(word: WordInContext, sources: Omit<Sources, 'study'>): 
 /** A saved sentence tells which sense is meant. */
 async function inContext(language: string, lemma: string, sentence: string): Promise<WordInContext> {
   const found = sentence && (await library.language(language)).analyze(sentence).find((word) => word.lemma === lemma);
-  return found ? { ...found, sentence } : { lemma, pos: 'other', sentence: lemma, start: 0, end: lemma.length };
+  return found ? { ...found, sentence } : outOfContext(lemma);
 }
 
-async function loadNotes(language: string): Promise<Map<string, string | null>> {
-  const rows = await database.table<NoteRow>('notes').where({ language }).toArray();
-  return new Map(rows.map(({ lemma, note }) => [lemma, note]));
-}
-
-export async function describeWords(language: string, lemmas: string[]): Promise<ExportedWord[]> {
+async function describeWords(language: string, lemmas: string[]): Promise<ExportedWord[]> {
   const words: ExportedWord[] = [];
   const { lexicon } = await library.language(language);
   const [notes, sources] = await Promise.all([loadNotes(language), dictionariesFor(language)]);
   for (const row of await readRows(lemmas.map((lemma) => ({ language, lemma })))) {
     if (!row?.status) continue;
-    const { lemma, status, editedAt, encounter = { sentence: '', title: '', url: '' } } = row;
+    const { lemma, status, editedAt, encounter = NO_ENCOUNTER } = row;
     // Taking an unlisted word apart is slow, and worth it only for one that is being learned.
     const isExplained = status === 'learning' || lexicon.isWord(lemma.toLowerCase());
     const meaning = isExplained ? await meaningOf(await inContext(language, lemma, encounter.sentence), sources) : '';
@@ -57,31 +55,42 @@ export async function describeWords(language: string, lemmas: string[]): Promise
       status,
       editedAt,
       meaning,
-      note: notes.get(lemma) ?? row.meaning ?? '',
+      note: noteOn(row, notes.get(lemma)),
       ...encounter,
     });
   }
   return words;
 }
 
-export async function describeSighting(word: Sighting): Promise<NoteContent> {
-  const { language, lemma, sentence, source } = word;
-  return {
-    language,
-    lemma,
-    sentence,
-    ...source,
-    note: await loadNote(language, lemma),
-    meaning: await meaningOf(word, await dictionariesFor(language)),
-  };
-}
-
-export async function openAnki(): Promise<AnkiConnect> {
+async function openAnki(): Promise<AnkiConnect> {
   return AnkiConnect.open((await loadDevice()).anki);
 }
 
-export async function sendToAnki(language: string, words: NoteContent[]): Promise<Sent> {
+async function sendToAnki(language: string, words: NoteContent[]): Promise<Sent> {
   const deck = (await loadDevice()).anki.decks[library.descriptor(language).code];
   if (!deck) throw new Error(t('anki.error.no-deck'));
   return (await openAnki()).add(deck, words);
 }
+
+type ExportMessages = Record<Extract<keyof typeof exchangeMessages, `${'export' | 'anki'}.${string}`>, unknown>;
+
+export const exportHandlers: Handlers<ExportMessages> = {
+  async 'export.lemmas'({ language, statuses }) {
+    const chosen = [...(await loadStatuses(language))].filter(([, status]) => statuses.includes(status));
+    return chosen.map(([lemma]) => lemma);
+  },
+  'export.describe': ({ language, lemmas }) => describeWords(language, lemmas),
+
+  'anki.settings': async () => (await loadDevice()).anki,
+  'anki.configure': async (changes) => saveDevice({ anki: { ...(await loadDevice()).anki, ...changes } }),
+  'anki.decks': async () => (await openAnki()).decks(),
+  'anki.hasDeck': async ({ language }) => Object.hasOwn((await loadDevice()).anki.decks, language),
+  'anki.sendWords': async ({ language, lemmas }) => sendToAnki(language, await describeWords(language, lemmas)),
+  'anki.matureCards': async ({ deck }) => (await openAnki()).matureCards(deck),
+
+  async 'anki.sendSighting'(word, sender) {
+    const { language, lemma } = word;
+    const [note, meaning] = [await loadNote(language, lemma), await meaningOf(word, await dictionariesFor(language))];
+    return sendToAnki(language, [{ language, lemma, note, meaning, ...(encounterOf(word, sender) ?? NO_ENCOUNTER) }]);
+  },
+};

@@ -31,7 +31,10 @@ export const importHandlers: Handlers<ImportMessages> = {
 
   async 'import.stored'({ language }) {
     const rows = await readAllRows(library.descriptor(language).code);
-    return rows.map(({ lemma, status, editedAt, imported }) => [lemma, { status, editedAt, imported }]);
+    return rows.map(({ lemma, status, editedAt, imported, meaning, encounter }) => [
+      lemma,
+      { status, editedAt, imported, meaning, encounter: encounter && true },
+    ]);
   },
 
   async 'import.apply'({ words, overrule }) {

@@ -8,7 +8,6 @@ import type { Study } from '../analysis/study';
 import { surveying } from '../learner/vocabulary';
 import { tellTabs } from '../platform/tabs';
 import { languagesWithNextFit, loadEvidence, loadModel, saveModel, saveReading, saveSize } from '../store/models';
-import { levelChosenAt } from '../store/settings';
 import { inSlices } from './slices';
 import { studies } from './studies';
 
@@ -30,7 +29,7 @@ async function refit(code: string): Promise<void> {
   const learner = (await studies(code))?.learner;
   if (!learner) return;
   if (read) await saveReading(code, read);
-  const evidence = await loadEvidence(code, await levelChosenAt(code), (lemma) => learner.statuses.has(lemma));
+  const evidence = await loadEvidence(code, (lemma) => learner.statuses.has(lemma));
   const next = await inSlices(learner.fitting(evidence));
   await saveModel({ language: code, fit: learner.fit, unsettled: learner.unsettled, next });
 }

@@ -1,9 +1,10 @@
+import { outOfContext } from '../language/contract';
 import { atLevel, Learner } from '../learner/learner';
 import { likelySizes, nextQuestions, placedLevel, type Question } from '../learner/placement';
 import { nearestLevel, surveying } from '../learner/vocabulary';
 import type { PlacementResult } from '../platform/messages/model';
 import type { BodyOf } from '../platform/messages/table';
-import { savePlacement, saveSize } from '../store/models';
+import { savePlacement, saveSize, setEvidenceAside } from '../store/models';
 import { saveLanguageSettings } from '../store/settings';
 import { learnNow } from './learning';
 import { inSlices } from './slices';
@@ -14,8 +15,7 @@ const OFFENSIVE = /obscen|offensive|vulgar|slur|derogat|disparag|slang|sexual|ge
 /** The meaning of a word that is fit to be put to the user. Nothing for an offensive or undefined one. */
 export async function glossToAsk(code: string, lemma: string): Promise<string | undefined> {
   const dictionary = await library.dictionary(code);
-  const senses = (await dictionary.lookUp({ lemma, pos: 'other', sentence: lemma, start: 0, end: lemma.length }))
-    ?.senses;
+  const senses = (await dictionary.lookUp(outOfContext(lemma)))?.senses;
   return senses?.some(({ gloss }) => OFFENSIVE.test(gloss)) ? undefined : senses?.[0]?.gloss;
 }
 
@@ -42,6 +42,7 @@ export async function finishPlacement({
   answers,
 }: BodyOf<'placement.finish'>): Promise<PlacementResult> {
   const level = placedLevel(await blankLearner(code), library.descriptor(code).levels, answers);
+  await setEvidenceAside(code);
   await saveLanguageSettings(code, { level: level.id });
   await savePlacement(code, answers);
   forgetStudy(code);

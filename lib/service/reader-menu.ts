@@ -27,7 +27,7 @@ export function watchLinkMenu(): void {
   browser.runtime.onStartup.addListener(create);
   browser.contextMenus.onClicked.addListener(({ linkUrl = '' }, tab) => {
     // Chrome would move the reader's own page to an ordinary window, and so into the history.
-    const url = tab?.incognito ? linkUrl : readerUrl(linkUrl);
+    const url = tab?.incognito ? linkUrl : readerUrl({ url: linkUrl });
     void browser.tabs.create({ url, windowId: tab?.windowId, openerTabId: tab?.id });
   });
 }

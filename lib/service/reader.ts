@@ -17,7 +17,7 @@ export const readerHandlers: Handlers<typeof readerMessages> = {
     await Promise.all(library.descriptors.map(({ code }) => studies(code)));
   },
 
-  'reader.takeCaught': async (_, { tab }) => takeCaughtPdf(tab!.id!),
+  'reader.takeCaught': async (_, { tab }) => (import.meta.env.FIREFOX ? takeCaughtPdf(tab!.id!) : null),
 
   'reader.position': async ({ fingerprint }) => (await loadPosition(fingerprint)) ?? null,
 

@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { settingsMessages } from '../platform/messages/settings';
 import { tellTabs } from '../platform/tabs';
+import { setEvidenceAside } from '../store/models';
 import {
   loadGeneralSettings,
   loadLanguageSettings,
@@ -32,10 +33,11 @@ export const settingsHandlers: Handlers<typeof settingsMessages> = {
   },
 
   async 'settings.setLanguage'({ language, changes }) {
-    const { name, levels } = library.descriptor(language);
+    const { levels } = library.descriptor(language);
     if (changes.level !== undefined && !levels.some(({ id }) => id === changes.level)) {
-      throw new Error(`${name} has no level "${changes.level}".`);
+      throw new Error(`The language "${language}" has no level "${changes.level}".`);
     }
+    if (changes.level !== undefined) await setEvidenceAside(language);
     await saveLanguageSettings(language, changes);
     if (changes.level === undefined && changes.learning === undefined) return;
     forgetStudy(language);

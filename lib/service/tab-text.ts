@@ -1,7 +1,7 @@
 /** Measures the text that an open tab shows, so that pages behind a login and pages built by scripts count. */
 import { browser } from 'wxt/browser';
 import { type MainText, measure, type Measurement } from '../analysis/measure';
-import { MAX_TEXT_LENGTH, type Problem } from '../analysis/problem';
+import { MAX_TEXT_LENGTH, type Problem, problemOfStatus } from '../analysis/problem';
 import { askOffscreen } from '../platform/offscreen';
 import { askTab } from '../platform/tabs';
 import type { Ending } from '../store/texts';
@@ -10,8 +10,17 @@ import { studies } from './studies';
 /** A top frame with less text than this is taken for a wrapper, and its largest frame for the text. */
 const WRAPPER_LENGTH = 500;
 
+interface Snapshot {
+  source: string;
+  isPlainText: boolean;
+  status?: number;
+}
+
+/** Why the page may be standing in for the text that its address names. */
+type Doubt = { doubt?: Problem };
+
 /** Runs in each frame of the tab, so it uses nothing from this module. */
-function snapshot(maxLength: number): { source: string; isPlainText: boolean } | 'too-long' | 'pdf-elsewhere' {
+function snapshot(maxLength: number): Snapshot | 'too-long' | 'pdf-elsewhere' {
   if (document.contentType === 'application/pdf') return 'pdf-elsewhere';
   const root = document.documentElement;
   const isPlainText = document.contentType === 'text/plain';
@@ -30,11 +39,16 @@ function snapshot(maxLength: number): { source: string; isPlainText: boolean } |
   const source = isPlainText
     ? document.body.textContent
     : `<!doctype html><html lang="${encodeURIComponent(root.lang)}">${root.getHTML({ shadowRoots })}`;
-  return source.length > maxLength ? 'too-long' : { source, isPlainText };
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // A script may have moved on to another address since.
+  const status = load?.name.split('#')[0] === location.href.split('#')[0] ? load?.responseStatus : undefined;
+  return source.length > maxLength ? 'too-long' : { source, isPlainText, status };
 }
 
 /** The main text of a web page in a tab, and the frame that it is in. */
-export async function textOfTab(tabId: number): Promise<(MainText & { frameId: number }) | { problem: Problem }> {
+export async function textOfTab(
+  tabId: number,
+): Promise<(MainText & Doubt & { frameId: number }) | { problem: Problem }> {
   const frames = await browser.scripting
     .executeScript({
       target: { tabId, allFrames: true },
@@ -45,7 +59,7 @@ export async function textOfTab(tabId: number): Promise<(MainText & { frameId: n
     .catch(() => undefined);
   if (!frames?.length) return { problem: { kind: 'closed-page' } };
 
-  let best: MainText = { passages: [], declaredLanguage: undefined };
+  let best: MainText & { walled?: boolean } = { passages: [], declaredLanguage: undefined };
   let [bestLength, bestFrame] = [0, 0];
   for (const { frameId, result } of frames.sort((a, b) => a.frameId - b.frameId)) {
     if (typeof result === 'string' && frameId === 0) return { problem: { kind: result } };
@@ -57,13 +71,16 @@ export async function textOfTab(tabId: number): Promise<(MainText & { frameId: n
     if (length > bestLength) [best, bestLength, bestFrame] = [extraction, length, frameId];
     if (frameId === 0 && length >= WRAPPER_LENGTH) break;
   }
-  return { ...best, frameId: bestFrame };
+  const { status = 0 } = (frames[0]!.result ?? {}) as Snapshot;
+  const doubt = problemOfStatus(status) ?? (best.walled ? ({ kind: 'login' } as const) : undefined);
+  return { ...best, frameId: bestFrame, doubt };
 }
 
-export async function measureTab(tabId: number): Promise<Measurement & { ending?: Ending }> {
+export async function measureTab(tabId: number): Promise<Measurement & Doubt & { ending?: Ending }> {
   const fromReader = await askTab(tabId, 'text.measure', {});
   if (fromReader) return fromReader;
   const text = await textOfTab(tabId);
   if ('problem' in text) return text;
-  return { ...(await measure(text, studies)), ending: { frameId: text.frameId, words: text.ending } };
+  const { doubt, frameId, ending: words } = text;
+  return { ...(await measure(text, studies)), doubt, ending: { frameId, words } };
 }

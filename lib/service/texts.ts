@@ -9,8 +9,10 @@ import { textUrl } from './reading-list/text-url';
 import { finishedReading, measureAndKeep, visited } from './reading-list/visits';
 
 export const textHandlers: Handlers<typeof textMessages> = {
-  'tab.measure': ({ tabId }) => measureAndKeep(tabId).then(readingOf),
-  'profile.density': (profile) => readingOf({ profile, skippedTokens: 0 }),
+  async 'tab.measure'({ tabId }) {
+    const measurement = await measureAndKeep(tabId);
+    return { ...(await readingOf(measurement)), frameId: measurement.ending?.frameId };
+  },
   'tab.counted': (_, { tab }) => visited(tab!.id!),
   'tab.finished': (_, sender) => finishedReading(sender),
   'bookmarks.rank': rankBookmarks,

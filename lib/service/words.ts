@@ -48,7 +48,8 @@ function evidenceOf(lemma: string, status: Status, learner: Learner | undefined)
   return (status === 'known') === (learner.mark(lemma) === 'new') ? 'correction' : 'left-alone';
 }
 
-function encounterOf({ sentence, source }: Sighting, sender: Sender): Encounter | undefined {
+/** Nothing in a private window. */
+export function encounterOf({ sentence, source }: Sighting, sender: Sender): Encounter | undefined {
   const { tab } = sender;
   if (tab?.incognito) return undefined;
   // A frame's own address, such as about:srcdoc, leads nowhere.
@@ -56,7 +57,7 @@ function encounterOf({ sentence, source }: Sighting, sender: Sender): Encounter 
 }
 
 async function correct(correction: Correction, sender: Sender): Promise<Correction> {
-  if (sender.tab?.incognito) throw new Error(t('refusal.privateCorrection'));
+  if (sender.tab?.incognito) throw new Error(t('refusal.private'));
   const { corrections } = await requireStudy(correction.language);
   const { kind, text } = correction;
   const lemma = corrections.lemmas.get(text);

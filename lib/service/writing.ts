@@ -18,6 +18,7 @@ import { loadWritings, loadWritten, saveWriting } from '../store/writing';
 import { takeTurn } from './card-turns';
 import type { Handlers } from './dispatch';
 import { learnNow } from './learning';
+import { inSlices } from './slices';
 import { forgetStudy, library, studies } from './studies';
 import { textOfTab } from './tab-text';
 
@@ -62,7 +63,7 @@ function add(title: string, { language, runningWords, words }: OwnWords): Promis
 }
 
 async function addText(title: string, text: MainText): Promise<Addition> {
-  const counted = await countOwnWords(text, studies);
+  const counted = await countOwnWords(text, studies, inSlices);
   return 'problem' in counted ? counted : add(title, counted);
 }
 

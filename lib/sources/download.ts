@@ -2,7 +2,13 @@
 import sniffEncoding from 'html-encoding-sniffer';
 import type { PDFDocumentProxy } from 'pdfjs-dist';
 import type { MainText } from '../analysis/measure';
-import { DOWNLOAD_TIMEOUT_MS, MAX_DOWNLOAD_BYTES, MAX_TEXT_LENGTH, type Problem } from '../analysis/problem';
+import {
+  DOWNLOAD_TIMEOUT_MS,
+  MAX_DOWNLOAD_BYTES,
+  MAX_TEXT_LENGTH,
+  type Problem,
+  problemOfStatus,
+} from '../analysis/problem';
 import { articleOf } from './article';
 import { contentTypeOf, type FetchedFile, fetchFile } from './fetch-file';
 import { wholeTextOf } from './pdf/whole-text';
@@ -24,11 +30,9 @@ function problemOf(response: Response, asked: string): Problem | undefined {
   const { status, type, redirected, url } = response;
   if (type === 'opaqueredirect') return { kind: 'redirected' };
   const sentToLogin = redirected && LOGIN_ADDRESS.test(url) && !LOGIN_ADDRESS.test(asked);
-  if (sentToLogin || [401, 402, 403].includes(status)) return { kind: 'login' };
-  if (!response.ok) return { kind: 'http-error', status };
-  return [PAGE_TYPE, PDF_TYPE].some((known) => known.test(contentTypeOf(response)))
-    ? undefined
-    : { kind: 'not-a-text' };
+  if (sentToLogin) return { kind: 'login' };
+  const isText = [PAGE_TYPE, PDF_TYPE].some((known) => known.test(contentTypeOf(response)));
+  return problemOfStatus(status) ?? (isText ? undefined : { kind: 'not-a-text' });
 }
 
 function textOfPdf({ pdf, close }: OpeningPdf): Promise<Outcome<MainText>> {

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { makeBackup, restoreBackup } from './backup';
 import { database } from './database';
-import { levelChosenAt, loadSiteSwitch, saveLanguageSettings, saveSiteSwitch } from './settings';
+import { loadEvidence, setEvidenceAside } from './models';
+import { loadSiteSwitch, saveLanguageSettings, saveSiteSwitch } from './settings';
 import { OTHER_TABLES, USER_TABLES } from './tables';
 import { MOST_LOOSE } from './word-rows';
 import { loadStatuses, saveImport, saveStatuses, undoEdit } from './words';
@@ -123,7 +124,25 @@ test('what is done on a new computer before a restore costs the backup nothing',
   await undoEdit(await saveStatuses([{ language: 'en', lemma: 'tern', status: 'known' }]), false, 0);
   await restoreBackup(fileOf({ words: [word('gull', 'learning', 1e12), word('tern', 'learning', 1e12)] }));
   expect(Object.fromEntries(await loadStatuses('en'))).toEqual({ gull: 'learning', tern: 'learning' });
-  expect(await levelChosenAt('en')).toBe(0);
+});
+
+test('choosing a level sets aside the evidence that is there, and not that of a backup restored later', async () => {
+  const counted = async () => (await loadEvidence('en', () => false)).map(({ lemma }) => lemma);
+  const chooseLevel = () => new Promise((later) => setTimeout(later, 5)).then(() => setEvidenceAside('en'));
+  await saveStatuses([{ language: 'en', lemma: 'tern', status: 'known', evidence: 'correction' }]);
+  await chooseLevel();
+  await restoreBackup(fileOf({ words: [{ ...word('gull', 'known', 1e12), evidence: 'correction' }] }));
+  expect(await counted()).toEqual(['gull']);
+  await chooseLevel();
+  expect(await counted()).toEqual([]);
+});
+
+test("restoring one's own backup changes nothing, so an import can still be undone", async () => {
+  const { sentence, title, url } = encounter;
+  const gull = { language: 'en', lemma: 'gull', status: 'known', encounter: { sentence, title, url } };
+  const { edit } = await saveImport([gull], false);
+  expect(await restoreBackup(await makeBackup())).toMatchObject({ words: 0 });
+  expect(await undoEdit(edit, false)).toHaveLength(1);
 });
 
 test('a newer status keeps the older sentence in either order, and a removal takes it away', async () => {

@@ -33,8 +33,11 @@ export async function makeBackup(now = new Date()): Promise<string> {
 
 /** The same text for the same content, whatever the order of its fields. */
 function contentOf(table: string, row: Row): string {
-  const fields = Object.entries(portable(table, row)).filter(([, value]) => value !== undefined);
-  return JSON.stringify(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
+  return JSON.stringify(portable(table, row), (_, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
 }
 
 /** Returns `kept` itself where `arriving` adds nothing. A tie goes by content, so that every computer agrees. */

@@ -45,22 +45,38 @@ export function saveReading(language: string, shownAsKnown: Map<string, boolean>
   });
 }
 
-/** The evidence from `since` on, one piece a lemma. A statement replaces an answer, and either replaces reading. */
-export async function loadEvidence(
-  language: string,
-  since: number,
-  isStated: (lemma: string) => boolean,
-): Promise<Evidence[]> {
-  const evidence = new Map<string, Evidence>();
-  const add = (piece: Evidence): unknown => piece.at >= since && evidence.set(piece.lemma, piece);
-  for (const [lemma, time] of (await database.readings.get(language))?.words ?? []) {
-    if (!isStated(lemma)) add({ lemma, known: time > 0, kind: 'left-alone', at: Math.abs(time) });
-  }
-  const placement = await loadPlacement(language);
-  if (placement)
-    placementEvidence(placement.answers, placement.editedAt)
-      .filter(({ lemma }) => !isStated(lemma))
-      .forEach(add);
+const scopeOf = (language: string): string => `model:${language}`;
+
+/**
+ * Starts the prediction afresh, as choosing a level does. It sets aside only the span of time that the evidence here
+ * covers, so that the older evidence of a backup that is restored later still counts.
+ */
+export async function setEvidenceAside(language: string): Promise<void> {
+  const from = (await allEvidence(language)).reduce((first, { at }) => Math.min(first, at), Infinity);
+  const row = { scope: scopeOf(language), name: `set aside from ${from}`, value: from };
+  if (from < Infinity) await putEdited(database.settings, [row]);
+}
+
+/** The evidence that counts, one piece a lemma. A statement replaces an answer, and either replaces reading. */
+export async function loadEvidence(language: string, isStated: (lemma: string) => boolean): Promise<Evidence[]> {
+  const setAside = await database.settings.where({ scope: scopeOf(language) }).toArray();
+  const counted = (await allEvidence(language, isStated)).filter(({ at }) =>
+    setAside.every(({ value: from, editedAt }) => at < Number(from) || at >= editedAt),
+  );
+  return [...new Map(counted.map((piece) => [piece.lemma, piece])).values()];
+}
+
+/** The weakest kind first. */
+async function allEvidence(language: string, isStated?: (lemma: string) => boolean): Promise<Evidence[]> {
+  const [reading, placement] = await Promise.all([database.readings.get(language), loadPlacement(language)]);
+  const read = [...(reading?.words ?? [])].map(([lemma, time]): Evidence => ({
+    lemma,
+    known: time > 0,
+    kind: 'left-alone',
+    at: Math.abs(time),
+  }));
+  const answered = placement ? placementEvidence(placement.answers, placement.editedAt) : [];
+  const evidence = [...read, ...answered].filter(({ lemma }) => !isStated?.(lemma));
 
   for (let after = [language, '', '']; ;) {
     const rows = await database.words
@@ -69,10 +85,10 @@ export async function loadEvidence(
       .limit(PAGE_SIZE)
       .toArray();
     for (const { lemma, status, evidence: kind, editedAt } of rows) {
-      add({ lemma, known: status === 'known', kind: kind!, at: editedAt });
+      evidence.push({ lemma, known: status === 'known', kind: kind!, at: editedAt });
       after = [language, kind!, lemma];
     }
-    if (rows.length < PAGE_SIZE) return [...evidence.values()];
+    if (rows.length < PAGE_SIZE) return evidence;
   }
 }
 

@@ -1,4 +1,6 @@
-import { database } from './database';
+import { database, type WordRow } from './database';
+import { putEdited } from './edit-time';
+import { readRows } from './word-rows';
 
 export interface NoteRow {
   language: string;
@@ -10,15 +12,21 @@ export interface NoteRow {
 
 const notes = database.table<NoteRow, [language: string, lemma: string]>('notes');
 
+/** A translation that came with an import stands in for a note, until the user writes or removes one. */
+export function noteOn(word: WordRow | undefined, own: NoteRow | undefined): string {
+  return (own ? own.note : word?.meaning) ?? '';
+}
+
 export async function loadNote(language: string, lemma: string): Promise<string> {
-  return (await notes.get([language, lemma]))?.note ?? '';
+  const [[word], own] = await Promise.all([readRows([{ language, lemma }]), notes.get([language, lemma])]);
+  return noteOn(word, own);
+}
+
+export async function loadNotes(language: string): Promise<Map<string, NoteRow>> {
+  return new Map((await notes.where({ language }).toArray()).map((row) => [row.lemma, row]));
 }
 
 /** An empty note removes it. */
-export async function saveNote(language: string, lemma: string, note: string): Promise<void> {
-  await database.transaction('rw', notes, async () => {
-    const before = await notes.get([language, lemma]);
-    const editedAt = Math.max(Date.now(), (before?.editedAt ?? 0) + 1);
-    await notes.put({ language, lemma, note: note || null, editedAt });
-  });
+export function saveNote(language: string, lemma: string, note: string): Promise<void> {
+  return putEdited(notes, [{ language, lemma, note: note || null }]);
 }

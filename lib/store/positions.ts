@@ -15,7 +15,7 @@ export const positionSchema = v.object({
 });
 export type Position = v.InferOutput<typeof positionSchema>;
 
-export const MAX_POSITIONS = 1000;
+const MAX_POSITIONS = 1000;
 
 const positions = database.table<{ fingerprint: string; position: Position; editedAt: number }, string>('positions');
 

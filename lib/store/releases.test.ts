@@ -45,7 +45,7 @@ describe.each(releases)('what version %s stored', (release) => {
     ]);
     expect(await loadNote('en', 'taciturn')).toBe('Like “tacit”.');
     expect((await loadGeneralSettings()).markStyle).toBe('strong');
-    const evidence = await loadEvidence('en', 0, () => false);
+    const evidence = await loadEvidence('en', () => false);
     expect(evidence.map(({ lemma }) => lemma).sort()).toEqual(['gull', 'harbor', 'lens', 'taciturn']);
   }
 

@@ -137,6 +137,5 @@ export async function deleteEverything(): Promise<void> {
     await browser.storage.local.clear();
     await database.delete({ disableAutoOpen: false });
     queue.clear();
-    for (const { name } of await indexedDB.databases()) if (name !== database.name) await Dexie.delete(name!);
   });
 }

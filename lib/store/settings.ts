@@ -53,23 +53,19 @@ export function saveGeneralSettings(changes: Partial<GeneralSettings>): Promise<
   return write('', changes);
 }
 
-export function loadLanguageSettings(descriptor: LanguageDescriptor): Promise<LanguageSettings> {
-  const defaults = { learning: descriptor.learnedByDefault, level: descriptor.defaultLevel, target: DEFAULT_TARGET };
-  return read(`language:${descriptor.code}`, defaults);
+export async function loadLanguageSettings(descriptor: LanguageDescriptor): Promise<LanguageSettings> {
+  const { code, levels, defaultLevel, learnedByDefault } = descriptor;
+  const settings = await read(`language:${code}`, {
+    learning: learnedByDefault,
+    level: defaultLevel,
+    target: DEFAULT_TARGET,
+  });
+  // A backup can be edited by hand.
+  return levels.some(({ id }) => id === settings.level) ? settings : { ...settings, level: defaultLevel };
 }
 
-export async function saveLanguageSettings(code: string, changes: Partial<LanguageSettings>): Promise<void> {
-  // On a new installation there is nothing to set aside, and a backup restored later must still count.
-  const hasEvidence = async (): Promise<unknown> =>
-    (await database.placements.get(code)) ??
-    database.words.where('[language+evidence+lemma]').between([code, ''], [code, []]).first();
-  if (changes.level !== undefined && (await hasEvidence())) await write(`model:${code}`, { restarted: true });
-  await write(`language:${code}`, changes);
-}
-
-/** Choosing a level starts the prediction afresh: only evidence from then on moves it. */
-export async function levelChosenAt(code: string): Promise<number> {
-  return (await database.settings.get([`model:${code}`, 'restarted']))?.editedAt ?? 0;
+export function saveLanguageSettings(code: string, changes: Partial<LanguageSettings>): Promise<void> {
+  return write(`language:${code}`, changes);
 }
 
 export async function loadSiteSwitch(host: string): Promise<boolean> {

@@ -99,7 +99,7 @@ export const USER_TABLES: Record<string, UserTable> = {
       id: name,
       title: v.string(),
       runningWords: v.number(),
-      words: v.nullable(v.array(v.tuple([v.string(), v.nullable(v.picklist(PARTS_OF_SPEECH)), v.number()]))),
+      words: v.nullable(v.array(v.tuple([v.string(), v.picklist(PARTS_OF_SPEECH), v.number()]))),
     }),
   },
   readMarks: { kind: 'said', schema: row({ url: name, read: v.picklist([0, 1]) }) },

@@ -22,7 +22,7 @@ const BUCKET_COUNT = 64;
 
 const blocks = database.table<BlockRow, [language: string, block: number]>('wordBlocks');
 
-export const idOf = ({ language, lemma }: WordKey): string => `${language} ${lemma}`;
+const idOf = ({ language, lemma }: WordKey): string => `${language} ${lemma}`;
 const keyOf = ({ language, lemma }: WordKey): [string, string] => [language, lemma];
 
 /** The words of each of `count` parts of a language, under the part's primary key. */
@@ -91,6 +91,7 @@ export async function rebuildBuckets(): Promise<void> {
 
 /** Takes the words out of wherever they lie, and packs those that are whole rows. */
 async function repack(words: (WordRow | WordKey)[]): Promise<void> {
+  if (words.length === 0) return;
   const { keys, parts } = spread(words, BLOCK_COUNT);
   const stored = await blocks.bulkGet(keys);
   const updated = keys.flatMap(([language, block], index) => {

@@ -64,3 +64,18 @@ test('an undone import leaves removals only if a backup may hold it', async () =
   await undoAfter(Date.now() + 1000);
   expect(await readAllRows()).toMatchObject([{ lemma: 'gull', status: null }]);
 });
+
+test('importing a list again corrects its meanings, and adds its sentences', async () => {
+  const encounter = { sentence: 'A gull flew by.', url: '', title: '' };
+  await saveImport([word('gull', 'known', { meaning: 'noun' }), word('tern', 'known')], false);
+  const list = [word('gull', 'known', { meaning: 'Möwe' }), word('tern', 'known', { encounter })];
+  expect((await saveImport(list, false)).saved).toHaveLength(2);
+  expect(await loadWords('en', ['gull', 'tern'])).toMatchObject([{ meaning: 'Möwe' }, { encounter }]);
+  expect((await saveImport(list, false)).saved).toEqual([]);
+});
+
+test("a word's row does not tell that it was edited in a private window, and the edit can be undone", async () => {
+  const edit = await saveStatuses([word('gull', 'known')], true);
+  expect(JSON.stringify(await readAllRows())).not.toContain('private');
+  expect(await undoEdit(edit, false)).toHaveLength(1);
+});

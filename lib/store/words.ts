@@ -33,9 +33,10 @@ async function commit(
   editedAt: number,
   prefix = '',
 ): Promise<string> {
-  const id = prefix + crypto.randomUUID();
+  const edit = crypto.randomUUID();
+  const id = prefix + edit;
   if (steps.length === 0) return id;
-  await writeRows(steps.map(({ row }) => ({ ...row, edit: id })));
+  await writeRows(steps.map(({ row }) => ({ ...row, edit })));
   const changes = steps.map(({ before, row: { language, lemma, status } }) => ({
     language,
     lemma,
@@ -104,8 +105,10 @@ export function undoEdit(id: string, traceless: boolean, backedUpAt = Infinity):
     if (!edit) return [];
     const current = await readRows(edit.changes);
     const editedAt = timeAfter(current);
-    const undone = edit.changes.filter((_, index) => current[index]?.edit === id);
-    const imported = current.find((row) => row?.edit === id)?.imported;
+    // A row outlasts the edit, so it does not say that the window was private.
+    const isUntouched = (row: WordRow | undefined): boolean => row?.edit === id.replace(PRIVATE, '');
+    const undone = edit.changes.filter((_, index) => isUntouched(current[index]));
+    const imported = current.find(isUntouched)?.imported;
     const restored = undone.map(({ language, lemma, before }) => ({
       // What an undone import leaves behind must not stand in the way of the next.
       ...(before ?? { language, lemma, status: null, imported }),

@@ -3,6 +3,7 @@ import type { Lexicon } from '../language/contract';
 import { mergeCounts, timesWritten, type WordCount } from '../learner/writing/counts';
 import { evidenceOf } from '../learner/writing/evidence';
 import { database, type WritingRow, type WrittenRow } from './database';
+import { putEdited } from './edit-time';
 
 export type Writing = WritingRow & { words: WordCount[] };
 type Version = [language: string, editedAt: number, id: string];
@@ -34,12 +35,8 @@ export async function loadWritings(language: string): Promise<Writing[]> {
   return rowsOf(await versionsOf(language));
 }
 
-/** The time always advances, so that the newer of two states wins a merge even if the clock was set back. */
 export function saveWriting(row: Omit<WritingRow, 'editedAt'>): Promise<void> {
-  return database.transaction('rw', writings, async () => {
-    const before = await writings.get([row.language, row.id]);
-    await writings.put({ ...row, editedAt: Math.max(Date.now(), (before?.editedAt ?? 0) + 1) });
-  });
+  return putEdited(writings, [row]);
 }
 
 export async function loadWritten(language: string, lexicon: Lexicon | Promise<Lexicon>): Promise<WrittenRow> {

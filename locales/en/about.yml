@@ -3,13 +3,13 @@ lead: Wordlight has no account, server or telemetry. It works with the network o
 stored:
   title: What is stored
   intro: All of it is on this computer, and goes when you remove Wordlight. Backup files stay in your downloads.
-  words: Each word that you click or import, with its status and time. For a word that you are learning, its sentence and the address and title of its page.
+  words: Each word that you click or import, with its status and time. For a word that you are or were learning, or imported with a sentence, its sentence and the address and title of its page.
   own: Your notes, corrections, settings, placement answers and imported dictionaries, the sites that you switched off, and a history of your edits.
   reading: Which dictionary words you have read past, without where, and your estimated vocabulary on each day.
-  texts: The addresses and word counts of your bookmarks, and which of them you have read. The titles and word counts of your own writing.
+  texts: For each bookmark, its address and word counts, when it was last measured in a tab, and the last 40 characters of its text. The addresses of those that you have read. The titles and word counts of your own writing.
   pdfs: Where you left each PDF, and a copy of any local PDF that you save to the reading list.
   online: Online look-ups that you asked for, and the settings of your Anki connection.
-  private: In a private window, a word's status and nothing else.
+  private: In a private window, a word's status with its time, and nothing else.
 sent:
   title: What is sent
   intro: Nothing, until you ask for one of these.
@@ -25,7 +25,7 @@ sent:
   anki: { when: You use Anki, what: 'The words, sentences and sources go to Anki on this computer.' }
   pdf:
     {
-      when: 'You choose “Open in Wordlight”, or reload the reader',
+      when: 'You choose “Open in Wordlight”, reload the reader, or hand a PDF to the browser’s viewer',
       what: 'A request for the PDF goes to its site, with your cookies.',
     }
 seen:

@@ -36,7 +36,6 @@ choice:
 more: More
 less: Less
 open-in: Open in
-not-saved: Not saved. {cause}
 outcome:
   known: Marked as known
   learning: Now learning
@@ -50,7 +49,6 @@ note:
   label: Your note
   add: Add a note
   lost: Your note “{note}” was not saved. {cause}
-  private: A private window saves only a word's status.
   too-fast: This page is saving notes too quickly.
 fix:
   title: Wrong word?

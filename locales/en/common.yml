@@ -3,6 +3,7 @@ locale: en-GB
 loading: Loading…
 working: Working
 failed: That did not work. {cause}
+not-saved: Not saved. {cause}
 retry: Try again
 choose: Choose…
 cancel: Cancel

@@ -1,5 +1,3 @@
-known: Marked as known
-learning: Now learning
 not-saved: '“{lemma}” was not saved. {cause}'
 none-passed: You have not scrolled past any marked words.
 rest-known: { 1: '{count} word marked as known', n: '{count} words marked as known' }

@@ -13,7 +13,9 @@ locked:
   password: Password
   unlock: Unlock
 failed: This file could not be opened
-damaged: This PDF is damaged
+damaged:
+  heading: This PDF is damaged
+  cause: Its contents cannot be read. Try another copy of it. ({cause})
 too-large:
   heading: This file is too large
   cause: Wordlight opens PDFs of up to {megabytes} MB.

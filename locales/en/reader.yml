@@ -46,6 +46,10 @@ document:
   truncated: 'This file is incomplete: its end is missing, so some pages may be too.'
   damaged-page: Page {page} is damaged, and could not be drawn in full.
   no-text: No text to read. The pages are probably scanned pictures, in which words cannot be marked.
+unsaved:
+  question: Open {name}?
+  cause: What you entered in this form has not been downloaded, and would be lost.
+  open: Open it
 printing:
   preparing: Preparing to print
   from-menu: To print this PDF, use the Print button in Wordlight’s toolbar, or press Ctrl+P.
@@ -61,11 +65,7 @@ words:
   none: No new words on page {page}.
   on-page: { 1: '{count} new word on page {page}', n: '{count} new words on page {page}' }
   so-far: { 1: '{count} new word so far', n: '{count} new words so far' }
-  among:
-    {
-      1: '{count} new word in {total} running words',
-      n: '{count} new words in {total} running words',
-    }
+  among: { 1: '{count} new word in {total} running words', n: '{count} new words in {total} running words' }
   density: '{share} new'
   density-hint: 'New-word density: the share of the running words that you do not know'
   languages: Choose your languages
@@ -91,3 +91,4 @@ glossary:
   export: Export glossary
   exporting: Exporting {share}
   file: '{name} glossary.csv'
+  headings: Word|Part of speech|Frequency rank|Count|First page|Meaning|Sentence

@@ -1,5 +1,4 @@
 title: Settings
-notSaved: Not saved. {cause}
 native:
   label: My first language is
   hint: For translations, and for words that you can guess from it.

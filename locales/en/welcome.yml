@@ -13,8 +13,7 @@ learn:
   hint: '{action} to start {mark} it.'
 done:
   title: That is all the set-up
-  read: >-
-    Open an article or a PDF and read. The Wordlight button shows how hard a text is for you, and which bookmark to read next. It is under the puzzle
-    piece in the toolbar, where you can pin it.
+  read: Open an article or a PDF and read. The Wordlight button shows how hard a text is for you, and which bookmark to read next.
+  pin: It is under the puzzle piece in the toolbar, where you can pin it.
   more: Shortcuts and styles are in the {settings}. See also {privacy}.
   privacy: what is stored and sent

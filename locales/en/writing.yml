@@ -68,7 +68,6 @@ portrait:
   some-more: More writing would still help.
   little-more: More of the same would add little.
   terms: Your most characteristic terms
-  written: { 1: 'Written {count} time', n: 'Written {count} times' }
   written-as: { 1: 'Written {count} time ({pos})', n: 'Written {count} times ({pos})' }
 texts:
   title: { 1: '{count} text in {language}', n: '{count} texts in {language}' }

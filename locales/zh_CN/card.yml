@@ -11,7 +11,7 @@ no-entry: 离线词典没有收录这个词。
 made-of: 词典没有收录。它可能由以下部分组成：
 in-general: 通用译法
 in-general-hint: 这是该词的一般译法，不一定是此处的意思
-close-to: 近义词 {words}
+close-to: 近义词：{words}
 way-to: 是 {word} 的一种方式
 kind-of: 是一种 {word}
 or: 也可能是 {meaning}
@@ -36,7 +36,6 @@ choice:
 more: 更多
 less: 收起
 open-in: 前往
-not-saved: 未能保存。{cause}
 outcome:
   known: 已标为认识
   learning: 已加入学习
@@ -50,7 +49,6 @@ note:
   label: 你的笔记
   add: 添加笔记
   lost: 你的笔记“{note}”未能保存。{cause}
-  private: 无痕窗口只保存词的状态。
   too-fast: 这个页面保存笔记过于频繁。
 fix:
   title: 识别有误？

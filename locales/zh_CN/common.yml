@@ -2,6 +2,7 @@ locale: zh-CN
 loading: 正在加载…
 working: 正在处理
 failed: 操作未成功。{cause}
+not-saved: 未能保存。{cause}
 retry: 重试
 choose: 请选择…
 cancel: 取消

@@ -1,7 +1,6 @@
 title: '{section} · Wordlight'
 menu: 栏目
 skip: 跳到正文
-not-saved: 未保存。{cause}
 pager:
   label: 分页
   previous: 上一页

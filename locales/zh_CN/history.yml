@@ -5,5 +5,5 @@ more: '{words} 及另外 {others} 个词'
 change: '{before} → {after}'
 revert: 撤销
 revert-words: 撤销对 {words} 的修改
-reverted: 已还原 {count} 个词。
-partly-reverted: 已还原 {count} 个词，另有 {kept} 个词保留了之后的修改。
+reverted: 已撤销对 {count} 个词的修改。
+partly-reverted: 已撤销对 {count} 个词的修改，另有 {kept} 个词保留了之后的修改。

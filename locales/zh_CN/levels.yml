@@ -9,5 +9,5 @@ hsk2: { name: HSK 2, reads: 能读日常生活中的简短对话。 }
 hsk3: { name: HSK 3, reads: 能读有关工作、学习和旅行的简单文章。 }
 hsk4: { name: HSK 4, reads: 能读各种话题的日常文章。 }
 hsk5: { name: HSK 5, reads: 花些力气能读报刊。 }
-hsk6: { name: HSK 6, reads: 大部分成人读物都能读。 }
+hsk6: { name: HSK 6, reads: 面向母语者的文章大多能读。 }
 described: '{reads}词汇量约 {size}。'

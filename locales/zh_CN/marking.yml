@@ -1,5 +1,3 @@
-known: 已标为认识
-learning: 已开始学习
 not-saved: '“{lemma}”未能保存。{cause}'
 none-passed: 你还没有滚动经过任何标记的词。
 rest-known: { n: '已将 {count} 个词标为认识' }

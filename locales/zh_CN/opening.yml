@@ -12,7 +12,9 @@ locked:
   password: 密码
   unlock: 解锁
 failed: 无法打开这个文件
-damaged: 这份 PDF 已损坏
+damaged:
+  heading: 这份 PDF 已损坏
+  cause: 无法读取文件的内容，请换一份副本试试。（{cause}）
 too-large:
   heading: 文件太大
   cause: Wordlight 最多能打开 {megabytes} MB 的 PDF。

@@ -42,10 +42,14 @@ document:
   page: 第 {page} 页
   link: 文档内的链接
   comment: 批注
-  field: 表单栏
+  field: 表单字段
   truncated: 文件不完整：末尾缺失，可能少了一些页面。
   damaged-page: 第 {page} 页已损坏，无法完整显示。
   no-text: 没有可读取的文字。这些页面很可能是扫描图片，无法标记生词。
+unsaved:
+  question: 要打开 {name} 吗？
+  cause: 你在这份表单中填写的内容还没有下载，打开后会丢失。
+  open: 仍然打开
 printing:
   preparing: 正在准备打印
   from-menu: 要打印这份 PDF，请点击 Wordlight 工具栏中的“打印”按钮，或按 Ctrl+P。
@@ -87,3 +91,4 @@ glossary:
   export: 导出生词表
   exporting: 正在导出 {share}
   file: '{name} 生词表.csv'
+  headings: 单词|词性|词频排名|次数|首次出现页码|释义|例句

@@ -1,5 +1,4 @@
 title: 设置
-notSaved: 未能保存。{cause}
 native:
   label: 我的母语是
   hint: 用于显示翻译，并判断哪些词你能凭母语猜出。
@@ -15,7 +14,7 @@ findLevelHint: 花两分钟回答“认识”或“不认识”，标记最准�
 pickLevel: 或直接选一个水平
 target:
   label: 目标生词率
-  hint: 你希望一篇文章里有多少生词。2% 左右读起来最轻松。
+  hint: 你希望一篇文章里有多少生词。2% 左右读起来比较轻松。
 marks:
   legend: 标记样式
   tint: { label: 浅色底纹, hint: 浅色背景加下划线 }

@@ -13,6 +13,7 @@ learn:
   hint: '{action}，开始{mark}它。'
 done:
   title: 设置完成
-  read: 打开一篇文章或一份 PDF，开始阅读吧。点击 Wordlight 按钮，可以看到这篇文章对你有多难，以及接下来该读哪个书签。按钮在工具栏的拼图图标里，可以把它固定到工具栏。
+  read: 打开一篇文章或一份 PDF，开始阅读吧。点击 Wordlight 按钮，可以看到这篇文章对你有多难，以及接下来该读哪个书签。
+  pin: 按钮在工具栏的拼图图标里，可以把它固定到工具栏。
   more: 快捷键和标记样式在{settings}中。另见{privacy}。
   privacy: 隐私说明

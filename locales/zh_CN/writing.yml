@@ -1,5 +1,5 @@
 title: 我的写作
-intro: 添加你写过的文章后，你所在领域的术语就不再被标记，其他领域的术语照常标记。Wordlight 只保存每篇文章的标题和词频，不保存原文。对于已打开的网页或 PDF，可以点击 Wordlight 图标，再选择“这是我写的”。
+intro: 添加你写过的文章后，你所在领域的术语就不再被标记，其他领域的术语照常标记。Wordlight 只保存每篇文章的标题和词频，不保存原文。对于已打开的网页或 PDF，可以点击 Wordlight 按钮，再选择“这是我写的”。
 empty: 还没有添加文章
 empty-hint: 先添加几篇论文、报告或作文就够了。
 offer:
@@ -63,7 +63,6 @@ portrait:
   some-more: 再添加一些文章仍有帮助。
   little-more: 再添加同类文章的作用不大。
   terms: 你最有代表性的术语
-  written: 写过 {count} 次
   written-as: 写过 {count} 次（{pos}）
 texts:
   title: '{count} 篇{language}文章'

@@ -24,7 +24,7 @@ export async function run({ data, runs }: BenchOptions): Promise<void> {
   const repeat = async (measure: () => Promise<number>): Promise<number> => rounded(await medianOf(runs, measure));
   const added = (url: string) => async () =>
     (await loadOnce(context, url, false)).busy - (await loadOnce(bare, url, false)).busy;
-  for (const { code: language, name } of descriptors) {
+  for (const { code: language } of descriptors) {
     const url = `${origin}/${language}.html`;
     await ask('settings.setLanguage', { language, changes: { learning: false } });
     const notLearned = await repeat(added(url));
@@ -32,7 +32,7 @@ export async function run({ data, runs }: BenchOptions): Promise<void> {
     await ask('settings.setLanguage', { language, changes: { learning: true } });
     const cold = await repeat(async () => (await loadOnce(context, url, true, true)).marks);
     const warm = await repeat(async () => (await loadOnce(context, url, true)).marks);
-    rows[name] = { 'first marks, ms': warm, 'cold, ms': cold, 'main thread if not learned, ms': notLearned };
+    rows[language] = { 'first marks, ms': warm, 'cold, ms': cold, 'main thread if not learned, ms': notLearned };
   }
   console.table(rows);
 

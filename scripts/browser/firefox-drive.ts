@@ -34,7 +34,7 @@ export async function callIn<Result>(
   return result?.value && JSON.parse(result.value);
 }
 
-export async function windowContext(browser: Browser): Promise<string> {
+async function windowContext(browser: Browser): Promise<string> {
   const { contexts } = await command<{ contexts: { context: string }[] }>(browser, 'browsingContext.getTree', {
     'moz:scope': 'chrome',
   });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Converter } from 'opencc-js';
-import type { Dictionary, Language, Occurrence } from '../../lib/language/contract';
+import { type Dictionary, type Language, type Occurrence, outOfContext } from '../../lib/language/contract';
 import { openLibrary } from '../packs/library';
 import { readTreebank } from './conllu';
 import type { EvalOptions } from './run';
@@ -33,7 +33,7 @@ async function defined(language: Language, dictionary: Dictionary, texts: string
   const hasSenses = new Map<string, boolean>();
   for (const { lemma, pos } of words) {
     if (hasSenses.has(lemma)) continue;
-    const entry = await dictionary.lookUp({ lemma, pos, sentence: lemma, start: 0, end: lemma.length });
+    const entry = await dictionary.lookUp(outOfContext(lemma, pos));
     hasSenses.set(lemma, Boolean(entry?.senses.length));
   }
   return words.map((word) => hasSenses.get(word.lemma)!);
@@ -93,7 +93,7 @@ export async function run({ data }: EvalOptions): Promise<void> {
     };
     const whole = collection.join('。');
     densities[name] = Object.fromEntries(
-      levels.map((level) => [level.label, density(language, whole, level.vocabularySize).toFixed(1)]),
+      levels.map((level) => [level.id, density(language, whole, level.vocabularySize).toFixed(1)]),
     );
   }
   console.table(scripts);

@@ -29,7 +29,7 @@ export async function run({ data }: EvalOptions): Promise<void> {
   }
 
   const table: Record<string, object> = {};
-  for (const { id, label } of levels) {
+  for (const { id } of levels) {
     const { vocabularySize, level } = atLevel(levels, id);
     const learner = new Learner(study.language.lexicon, vocabularySize, new Map(), {
       level,
@@ -39,7 +39,7 @@ export async function run({ data }: EvalOptions): Promise<void> {
     const ordered = densities.filter(([easy, middle, hard]) => easy! < middle! && middle! < hard!).length;
     const mean = (version: number): string =>
       ((100 * densities.reduce((sum, three) => sum + three[version]!, 0)) / densities.length).toFixed(1);
-    table[id === defaultLevel ? `${label} (default)` : label] = {
+    table[id === defaultLevel ? `${id} (default)` : id] = {
       'in order': `${ordered} of ${articles.length} (${((100 * ordered) / articles.length).toFixed(1)}%)`,
       'mean NWD, %': VERSIONS.map((_, version) => mean(version)).join(' < '),
     };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { analyze } from '../../lib/analysis/analyze';
 import { noCorrections } from '../../lib/analysis/corrections';
 import { densityOf } from '../../lib/analysis/density';
-import { judge, looksLikeName } from '../../lib/analysis/judge';
+import { capitalised, judge } from '../../lib/analysis/judge';
 import { ProfileBuilder } from '../../lib/analysis/profile';
 import type { Study } from '../../lib/analysis/study';
 import type { LanguageLibrary } from '../../lib/language/library';
@@ -50,7 +50,9 @@ export async function freshStudy(request: Omit<ProbeRequest, 'text'>, library: L
     new Learner(language.lexicon, vocabularySize, new Map(), { level, traits, nativeLanguage, writing }),
   );
   for (const [word, known] of Object.entries(request.answers ?? {})) {
-    if (looksLikeName(word, language)) trainer.learner.set(language.lemmaOf(word), known ? 'known' : 'learning');
+    // Knowing a name says nothing about a vocabulary.
+    const isName = language.analyze(capitalised(word))[0]?.name ?? true;
+    if (isName) trainer.learner.set(language.lemmaOf(word), known ? 'known' : 'learning');
     else trainer.answer(language.lemmaOf(word), known);
   }
   return { ...study, learner: trainer.refit() };

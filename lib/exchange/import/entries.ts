@@ -41,7 +41,7 @@ const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 const CHINESE_GLOSS = /^([\p{sc=Latin}'’ -]+?) (?:\/[^/]+\/ ?)?(?:[a-z]{1,4}\.[ &/]*)*\p{sc=Han}.*/u;
 
 /** Drops what people write round a word: a number or bullet, a gloss, quotes, a second spelling, pinyin. */
-export function wordIn(cell: string): string | undefined {
+function wordIn(cell: string): string | undefined {
   if (/^[a-zA-Z]{1,100}$/.test(cell)) return cell;
   const word = ([...cell.matchAll(CLOZE)][0]?.[1] ?? cell.split('\n')[0]!)
     .slice(0, 300)

@@ -1,4 +1,5 @@
 /** What an import would do to the words that are stored. */
+import { capitalised } from '../../analysis/judge';
 import type { Status } from '../../learner/status';
 import type { Entry } from './entries';
 import type { Skipped } from './table';
@@ -13,13 +14,19 @@ export interface StoredWord {
   status: Status | null;
   editedAt: number;
   imported?: boolean;
+  meaning?: string;
+  /** Only whether there is one matters. */
+  encounter?: unknown;
 }
 
 export type Effect = 'added' | 'changed' | 'same' | 'kept';
 
 /** The user's own edit or removal gives way only to a row that is dated later. A file's own date proves nothing. */
-export function effectOf({ status, at = 0 }: ImportedWord, stored: StoredWord | undefined): Effect {
-  if (stored?.status === status) return 'same';
+export function effectOf({ status, at = 0, meaning, encounter }: ImportedWord, stored: StoredWord | undefined): Effect {
+  if (stored?.status === status) {
+    const bringsMore = (meaning && meaning !== stored.meaning) || (encounter && !stored.encounter);
+    return stored.imported && bringsMore ? 'changed' : 'same';
+  }
   if (stored && !stored.imported && at <= stored.editedAt) return 'kept';
   return stored?.status ? 'changed' : 'added';
 }
@@ -51,7 +58,7 @@ export function wordsOf(
     const found = lemmaOf(written, language);
     if (!found) skipped.push({ row, text: written, reason: 'script' });
     if (!found || !status) continue;
-    const lemma = status === 'name' ? found.charAt(0).toUpperCase() + found.slice(1) : found;
+    const lemma = status === 'name' ? capitalised(found) : found;
     const word = { language, lemma, status, at, meaning, encounter };
     const candidate = { word, isLemma: written.toLowerCase() === lemma.toLowerCase() };
     const key = `${language} ${lemma}`;

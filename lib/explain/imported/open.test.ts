@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { strToU8, zipSync } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { starDictFiles, yomitanZip } from '../../../scripts/dictionaries/make';
 import { bucketOf, fillBuckets, findDefinitions } from './buckets';
@@ -98,4 +98,16 @@ test.each([
   [{ 'made.zip': yomitanZip({ title: 'New', format: 4 }, []) }, 'format 4'],
 ])('bad files are refused with the cause (%#)', async (files, cause) => {
   await expect(read(files)).rejects.toThrow(cause);
+});
+
+test('two Yomitan folders in one archive keep their own terms', async () => {
+  const folder = (name, word) =>
+    Object.entries(unzipSync(yomitanZip({ title: name }, [[word, ['a pet']]]))).map(([file, bytes]) => [
+      `${name}/${file}`,
+      bytes,
+    ]);
+  const articles = await read({
+    'both.zip': zipSync(Object.fromEntries([...folder('en', 'cat'), ...folder('de', 'Katze')])),
+  });
+  expect(articles.map(({ headword }) => headword)).toEqual(['cat']);
 });

@@ -49,7 +49,7 @@ export function readYomitan(folder: Folder, indexName: string): DictionaryFile {
   const { title, format, version = format, sourceLanguage } = parse(indexSchema, folder, indexName);
   if (!version || version > 3) throw new Error(t('dictionaries.error.version', { title, version: version ?? '?' }));
   const banks = folder.names
-    .filter((name) => /^term_bank_\d+\.json$/.test(name.slice(indexName.length - 'index.json'.length)))
+    .filter((name) => name.replace(/term_bank_\d+\.json$/, 'index.json') === indexName && name !== indexName)
     .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   if (!banks[0]) throw new Error(t('dictionaries.error.no-terms', { title }));
 

@@ -2,7 +2,7 @@ import type { Reading } from '../alphabetic/form-record';
 import { type Word, wordSet } from '../alphabetic/grammar';
 import type { WordList } from '../alphabetic/word-list';
 
-export const PARTICLES = wordSet(`ab an auf aus bei bereit dar durch ein entgegen fern fest fort frei heim her heran
+const PARTICLES = wordSet(`ab an auf aus bei bereit dar durch ein entgegen fern fest fort frei heim her heran
   heraus herein herum herunter hervor hin hinaus hinein hinzu hoch los mit nach nieder statt teil um unter über vor voran
   voraus vorbei wahr weg weiter wieder zu zurück zusammen`);
 const AFTER_CLAUSE = wordSet('und oder aber sondern als wie denn');

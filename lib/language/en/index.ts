@@ -7,8 +7,6 @@ import { TRANSLATED_INTO } from './meanings/records';
 
 export const descriptor: LanguageDescriptor = {
   code: 'en',
-  name: 'English',
-  nativeName: 'English',
   levels: estimatedLevels([1000, 2500, 5000, 8000, 12_000, 20_000]),
   defaultLevel: INTERMEDIATE,
   learnedByDefault: true,

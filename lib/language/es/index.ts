@@ -4,8 +4,6 @@ import type { LanguageDescriptor } from '../contract';
 
 export const descriptor: LanguageDescriptor = {
   code: 'es',
-  name: 'Spanish',
-  nativeName: 'Español',
   levels: estimatedLevels([800, 2000, 4000, 7000, 11_000, 18_000]),
   defaultLevel: INTERMEDIATE,
   learnedByDefault: false,

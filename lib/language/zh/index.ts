@@ -4,8 +4,6 @@ import { LEVELS } from './levels';
 
 export const descriptor: LanguageDescriptor = {
   code: 'zh',
-  name: 'Chinese',
-  nativeName: '中文',
   levels: LEVELS,
   defaultLevel: 'hsk4',
   learnedByDefault: false,

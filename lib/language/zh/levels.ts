@@ -6,7 +6,6 @@ import type { Level, ReadPack } from '../contract';
  */
 export const LEVELS: Level[] = [280, 620, 1400, 3200, 7000, 14_000].map((vocabularySize, index) => ({
   id: `hsk${index + 1}`,
-  label: `HSK ${index + 1}`,
   vocabularySize,
 }));
 

@@ -18,7 +18,7 @@ test('adds parts of speech up, and knows which document uses a word most', () =>
 });
 
 test('the order of the documents does not change the counts', () => {
-  const word = fc.tuple(fc.constantFrom('a', 'b', 'constructor', '__proto__'), fc.constant(null), fc.nat(9));
+  const word = fc.tuple(fc.constantFrom('a', 'b', 'constructor', '__proto__'), fc.constant('noun'), fc.nat(9));
   fc.assert(
     fc.property(fc.array(fc.array(word)), (documents) => {
       expect(timesWritten(mergeCounts(documents.toReversed()))).toEqual(timesWritten(mergeCounts(documents)));

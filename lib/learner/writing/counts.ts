@@ -1,8 +1,7 @@
 /** The user's own writing as counts, which is all that is kept of it. */
 import type { PartOfSpeech } from '../../language/contract';
 
-/** The part of speech is null for a text that was counted in its tab. */
-export type WordCount = [lemma: string, pos: PartOfSpeech | null, count: number];
+export type WordCount = [lemma: string, pos: PartOfSpeech, count: number];
 
 export interface WrittenWord {
   count: number;
@@ -10,7 +9,7 @@ export interface WrittenWord {
   documents: number;
   mostIn: number;
   /** The part of speech that it has most often in that document. */
-  pos: PartOfSpeech | null;
+  pos: PartOfSpeech;
 }
 
 /** The share of their lemmas that two texts have in common, from which on they are versions of one text. */
@@ -25,7 +24,7 @@ export function mergeCounts(documents: WordCount[][]): Map<string, WrittenWord> 
       word.count += count;
       if (word.last !== place) word.documents++;
       word.last = place;
-      if (count > word.most) Object.assign(word, { most: count, mostIn: place, pos: pos ?? word.pos });
+      if (count > word.most) Object.assign(word, { most: count, mostIn: place, pos });
     }
   });
   return merged;

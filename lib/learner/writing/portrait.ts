@@ -11,7 +11,7 @@ export interface Portrait {
   /** The share of the next text's words that the writing is expected not to hold. */
   unseen: number;
   /** The most characteristic first. */
-  terms: { lemma: string; pos: PartOfSpeech | null; count: number }[];
+  terms: { lemma: string; pos: PartOfSpeech; count: number }[];
 }
 
 const SHOWN_TERMS = 30;

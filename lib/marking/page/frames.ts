@@ -25,6 +25,7 @@ export function whenFilled(start: () => void, signal: AbortSignal): void {
 export function answerChildFrames(overlay: OverlayLink, signal: AbortSignal): void {
   async function forward(frame: Element, request: OverlayRequest): Promise<boolean> {
     if (request.kind === 'card') {
+      if (overlay.hasPinnedCard && !request.pinned) return true;
       const box = frame.getBoundingClientRect();
       const { paddingLeft, paddingTop } = getComputedStyle(frame);
       const x = request.anchor.x + box.x + frame.clientLeft + parseFloat(paddingLeft);

@@ -21,6 +21,8 @@ export interface TabMessages {
   /** The user has acted, and passages that were held back can be asked for again. */
   'marks.released'(body: object): void;
   shortcut(body: { name: Shortcut }): void;
+  /** From the popup, which has the keyboard. It is sent to the frame with the main text, or else meant for the reader. */
+  'marks.knowTheRest'(body: { inReader: boolean }): void;
   'marks.held'(body: object): void;
   'parent.moved'(body: object): void;
   'child.asksArea'(body: FrameIdentity): FrameArea;
@@ -34,6 +36,6 @@ export interface TabMessages {
 export type Extraction = MainText | { problem: Problem };
 
 export interface OffscreenMessages {
-  'page.extract'(body: { source: string; isPlainText: boolean }): Extraction;
+  'page.extract'(body: { source: string; isPlainText: boolean }): Extraction & { walled?: boolean };
   'url.extract'(body: { url: string; redirect: 'follow' | 'manual' }): Extraction;
 }

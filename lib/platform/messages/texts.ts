@@ -4,7 +4,7 @@ import type { BandCoverage } from '../../analysis/coverage';
 import type { Density } from '../../analysis/density';
 import type { Problem } from '../../analysis/problem';
 import type { Ranking } from '../../analysis/ranking';
-import { languageCode, lemma, list, message, nothing, text } from './define';
+import { languageCode, list, message, nothing, text } from './define';
 
 export interface TextDensity extends Density {
   language: string;
@@ -16,6 +16,8 @@ export interface TextReading extends TextDensity {
   coverage: BandCoverage[];
   /** Learning this many of the first `newWords` brings the text within the target. */
   wordsToTarget: number;
+  /** The frame that holds the text. Nothing for a PDF in the reader. */
+  frameId?: number;
 }
 
 export type TabReading = TextReading | { problem: Problem };
@@ -72,13 +74,6 @@ export interface RankedLinks extends RankedTexts {
   elsewhere: number;
 }
 
-const profileSchema = v.object({
-  language: languageCode,
-  runningWords: v.number(),
-  lemmas: v.array(lemma),
-  counts: v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e8))),
-});
-
 const querySchema = v.object({
   search: v.optional(text(1000)),
   /** With its subfolders. */
@@ -105,7 +100,6 @@ const ofTab = v.object({ tabId: v.number() });
 
 export const textMessages = {
   'tab.measure': message('extension', ofTab).replies<TabReading>(),
-  'profile.density': message('extension', profileSchema).replies<TabReading>(),
   /** The reader in the sender's own tab has counted its document. */
   'tab.counted': message('extension', nothing).replies(),
   /** The sender's own tab has been scrolled to the end of its text. */

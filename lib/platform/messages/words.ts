@@ -22,7 +22,7 @@ export interface Judgement {
   passages: (JudgedPassage | null)[];
 }
 
-export const passagesSchema = v.object({
+const passagesSchema = v.object({
   passages: v.pipe(
     list(v.string(), 5000),
     v.check((passages) => passages.join('').length <= 200_000, 'Too much text for one message'),

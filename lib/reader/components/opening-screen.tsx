@@ -7,7 +7,7 @@ import { TaskButton } from '../../ui/kit/task-button';
 import { useTask } from '../../ui/kit/use-task';
 import { handOver } from '../opening/hand-over';
 import type { OpeningState } from '../opening/opening';
-import { pickFile } from './pick-file';
+import { PdfPicker } from './pdf-picker';
 
 interface Props {
   state: Exclude<OpeningState, { step: 'open' }>;
@@ -76,9 +76,7 @@ export function OpeningScreen({ state, onFile }: Props): VNode {
               {state.step === 'failed' ? state.failure.message : t('opening.stays')}
             </p>
             <div class="drop-target">
-              <button class="primary" onClick={() => pickFile(onFile)}>
-                {t('opening.choose')}
-              </button>
+              <PdfPicker class="primary" label={t('opening.choose')} onFile={onFile} />
               <span class="muted">{t('opening.drop')}</span>
             </div>
           </>

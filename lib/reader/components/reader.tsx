@@ -1,30 +1,47 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import 'pdfjs-dist/web/pdf_viewer.css';
 import { t } from '../../i18n/messages';
+import { Confirmation } from '../../ui/kit/confirmation';
 import { mount } from '../../ui/kit/mount';
+import { useDroppedFiles } from '../../ui/kit/use-dropped-files';
 import './reader.css';
 import type { Opening } from '../opening/opening';
+import { hasUnsavedEntries } from '../viewing/saving';
 import { DocumentScreen } from './document-screen';
 import { OpeningScreen } from './opening-screen';
 
 function Reader({ opening }: { opening: Opening }): VNode {
   const state = opening.state.value;
+  const [waiting, setWaiting] = useState<File>();
+  function onFile(file: File): void {
+    if (state.step === 'open' && hasUnsavedEntries(state.document.pdf)) setWaiting(file);
+    else opening.openFile(file);
+  }
   // Under a PDF's own address a drop is left to the browser, which navigates to the file.
   const takesDrops = window === top || state.step !== 'open';
-  useEffect(() => {
-    document.ondragover = document.ondrop = (event) => {
-      if (!takesDrops || !event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (file && event.type === 'drop') opening.openFile(file);
-    };
-  }, [takesDrops]);
+  useDroppedFiles(takesDrops ? ({ files: [file] }) => file && onFile(file) : undefined);
 
-  return state.step === 'open' ? (
-    <DocumentScreen key={state.document.closed} opened={state.document} onFile={opening.openFile} />
-  ) : (
-    <OpeningScreen state={state} onFile={opening.openFile} />
+  if (state.step !== 'open') return <OpeningScreen state={state} onFile={onFile} />;
+  return (
+    <>
+      <DocumentScreen key={state.document.closed} opened={state.document} onFile={onFile} />
+      {waiting && (
+        <Confirmation
+          question={t('reader.unsaved.question', { name: waiting.name })}
+          answers={[
+            {
+              label: t('reader.unsaved.open'),
+              class: 'danger',
+              onChoose: () => (setWaiting(undefined), opening.openFile(waiting)),
+            },
+          ]}
+          onClose={() => setWaiting(undefined)}
+        >
+          {t('reader.unsaved.cause')}
+        </Confirmation>
+      )}
+    </>
   );
 }
 

@@ -9,7 +9,7 @@ import { rotate } from '../viewing/input';
 import { download } from '../viewing/saving';
 import { openDashboard } from './dashboard-link';
 import { IconButton, type IconName } from './icon-button';
-import { pickFile } from './pick-file';
+import { PdfPicker } from './pdf-picker';
 import { PageEntry, Zoom } from './view-controls';
 
 interface Props {
@@ -78,7 +78,7 @@ export function Toolbar({ reading, navigationOpen, onFile, children }: Props): V
               {t('reader.toolbar.full-screen')}
             </button>
           )}
-          {window === top && <button onClick={() => pickFile(onFile)}>{t('reader.toolbar.open-another')}</button>}
+          {window === top && <PdfPicker label={t('reader.toolbar.open-another')} onFile={onFile} />}
           <button onClick={() => openDashboard('settings')}>{t('reader.toolbar.dashboard')}</button>
         </div>
         {children}

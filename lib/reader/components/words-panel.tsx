@@ -43,8 +43,8 @@ export function WordsPanel({ reading }: { reading: Reading }): VNode {
       class="side-panel words"
       aria-label={t('reader.words.title')}
       ref={panel}
-      onKeyDown={({ key }) =>
-        key === 'Escape' && (choice ? words.chosen.clear() : reading.view.viewer.container.focus())
+      onKeyDown={({ key, isComposing }) =>
+        key === 'Escape' && !isComposing && (choice ? words.chosen.clear() : reading.view.viewer.container.focus())
       }
     >
       <Views shown={shown} labels={{ page: t('reader.words.this-page'), whole: t('reader.words.whole') }} />

@@ -55,6 +55,6 @@ export function inspect(bytes: Uint8Array): 'whole' | 'truncated' | 'empty' | 'w
 /** Why pdf.js could not open a file that looks like this. */
 export function failureOf(condition: ReturnType<typeof inspect>, cause: string): OpenFailure {
   return condition === 'whole'
-    ? new OpenFailure(t('opening.damaged'), cause)
+    ? new OpenFailure(t('opening.damaged.heading'), t('opening.damaged.cause', { cause }))
     : new OpenFailure(t(`opening.${condition}.heading`), t(`opening.${condition}.cause`));
 }

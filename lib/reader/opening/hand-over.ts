@@ -1,11 +1,11 @@
 import type { PDFDocumentProxy } from 'pdfjs-dist';
-import { browser } from 'wxt/browser';
+import { type Browser, browser } from 'wxt/browser';
 import type { Source } from './source';
 
 /** Opens a tab beside the reader's, in the same window, which may be a private one. */
-export async function openTab(url: string, active = true): Promise<void> {
+export async function openTab(url: string, active = true): Promise<Browser.tabs.Tab> {
   const tab = await browser.tabs.getCurrent();
-  await browser.tabs.create({ url, active, windowId: tab?.windowId, openerTabId: tab?.id });
+  return browser.tabs.create({ url, active, windowId: tab?.windowId, openerTabId: tab?.id });
 }
 
 /** Whether this is the copy that `handOver` made, which the browser has brought back to the reader. */
@@ -13,8 +13,8 @@ export function isHandedOver(source: Source): boolean {
   return source.url.startsWith(`blob:${location.origin}/`);
 }
 
-function openCopy(bytes: BlobPart): Promise<void> {
-  return openTab(URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' })));
+async function openCopy(bytes: BlobPart): Promise<void> {
+  await openTab(URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' })));
 }
 
 async function canBeAskedForAgain(url: string): Promise<boolean> {

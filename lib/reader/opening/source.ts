@@ -16,10 +16,6 @@ export interface Source {
   open(): Promise<{ name: string; size: number; body: ReadableStream<Uint8Array> }>;
 }
 
-export function withoutFragment(url: string): string {
-  return url.replace(/#.*/s, '');
-}
-
 export function fileSource(file: File): Source {
   return { url: '', open: async () => ({ name: file.name, size: file.size, body: file.stream() }) };
 }

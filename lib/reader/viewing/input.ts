@@ -42,7 +42,7 @@ export function listenToKeys({ view, search, printing, attempt }: Reading): void
   addEventListener(
     'keydown',
     (event) => {
-      const action = event.defaultPrevented ? undefined : actionFor(event);
+      const action = event.defaultPrevented || event.isComposing ? undefined : actionFor(event);
       if (!action) return;
       event.preventDefault();
       action();

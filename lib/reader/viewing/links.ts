@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { openTab } from '../opening/hand-over';
 import { type EventBus, LinkTarget, PDFLinkService } from '../pdfjs';
+import { followWebLink } from './web-link';
 
 /** A place in a document, as pdf.js reports it. */
 export interface Place {
@@ -8,17 +8,6 @@ export interface Place {
   /** The view's top left corner, in the page's own units. */
   left: number;
   top: number;
-}
-
-/**
- * A page that sends the browser on to `url`. A link followed straight from an extension's page would carry the
- * user's SameSite=Strict cookies, which a link on a web page cannot. A data: page has no such standing.
- */
-function detour(url: string): string {
-  const refresh = document.createElement('meta');
-  refresh.httpEquiv = 'refresh';
-  refresh.content = `0;url=${url}`;
-  return `data:text/html;charset=utf-8,${encodeURIComponent(refresh.outerHTML)}`;
 }
 
 /** A PDF's links. pdf.js itself lets only http, https, ftp, mailto and tel addresses through. */
@@ -38,7 +27,7 @@ export class Links extends PDFLinkService {
     link.onclick = link.onauxclick = (event) => {
       if (event.button > 1) return;
       event.preventDefault();
-      void openTab(detour(link.href), event.button === 0 && !event.ctrlKey && !event.metaKey);
+      void followWebLink(link.href, event.button === 0 && !event.ctrlKey && !event.metaKey);
     };
   }
 

@@ -41,7 +41,7 @@ export async function takePosition(view: View): Promise<void> {
 
   // The first page does not wait for a background that may be asleep, so the user may have scrolled by now.
   const startedAt = viewer.container.scrollTop;
-  const position = await remembered;
+  const position = await remembered.catch(() => null);
   if (position && !URL.parse(source.url)?.hash && viewer.container.scrollTop === startedAt) {
     viewer.pagesRotation = position.rotation;
     viewer.currentScaleValue = position.zoom;

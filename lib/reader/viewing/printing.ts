@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { PDFPageProxy } from 'pdfjs-dist';
+import { t } from '../../i18n/messages';
 import { AnnotationMode } from '../pdfjs';
 import type { View } from './view';
 
@@ -58,8 +59,10 @@ export class Printing {
     const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     canvas.width = 0;
     const image = new Image();
-    await new Promise((resolve, reject) => {
-      Object.assign(image, { onload: resolve, onerror: reject, src: URL.createObjectURL(blob!) });
+    // Not `decode`, which would hold every page as pixels.
+    await new Promise((onload, reject) => {
+      const onerror = (): void => reject(new Error(t('reader.document.damaged-page', { page: page.pageNumber })));
+      Object.assign(image, { onload, onerror, src: URL.createObjectURL(blob!) });
     });
     return image;
   }

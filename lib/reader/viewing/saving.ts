@@ -5,12 +5,16 @@ export async function download({ pdf, downloads, name }: View): Promise<void> {
   downloads.downloadData(await currentBytes(pdf), name, 'application/pdf');
 }
 
-/** Asks before the tab leaves a form whose entries have not been downloaded. */
+const unsaved = new WeakSet<View['pdf']>();
+
+/** Whether a form has entries that have not been downloaded. */
+export const hasUnsavedEntries = (pdf: View['pdf']): boolean => unsaved.has(pdf);
+
+/** Keeps track of that, and asks before the tab leaves them. */
 export function guardFormEntries({ pdf, closed }: View): void {
-  let unsaved = false;
   Object.assign(pdf.annotationStorage, {
-    onSetModified: () => (unsaved = true),
-    onResetModified: () => (unsaved = false),
+    onSetModified: () => unsaved.add(pdf),
+    onResetModified: () => unsaved.delete(pdf),
   });
-  addEventListener('beforeunload', (event) => unsaved && event.preventDefault(), { signal: closed });
+  addEventListener('beforeunload', (event) => unsaved.has(pdf) && event.preventDefault(), { signal: closed });
 }

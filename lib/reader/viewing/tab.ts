@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { withoutFragment } from '../opening/source';
+import { withoutFragment } from '../../platform/reader-url';
 import type { View } from './view';
 
 /** Names the tab, and so its bookmark. As a MIME handler the reader is a frame, and the title is the outer page's. */

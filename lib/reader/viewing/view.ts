@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import type { OpenDocument } from '../opening/opening';
-import { withoutFragment } from '../opening/source';
+import { withoutFragment } from '../../platform/reader-url';
 import { AnnotationEditorType, DownloadManager, EventBus, PDFFindController, PDFViewer } from '../pdfjs';
 import { pdfjsAsset } from '../../sources/pdf/assets';
 import { labelPages, NO_TRANSLATOR } from './labels';

@@ -1,8 +1,11 @@
 import { spreadsheetCsv } from '../../exchange/spreadsheet';
+import { t } from '../../i18n/messages';
+import type { PartOfSpeech } from '../../language/contract';
+import { partOfSpeechName } from '../../ui/wording';
 
 export interface GlossaryRow {
   lemma: string;
-  pos: string;
+  pos: PartOfSpeech;
   rank: number | null;
   count: number;
   page: number;
@@ -10,14 +13,12 @@ export interface GlossaryRow {
   sentence: string;
 }
 
-const HEADINGS = ['Word', 'Part of speech', 'Frequency rank', 'Count', 'First page', 'Meaning', 'Sentence'];
-
 export function glossaryCsv(rows: GlossaryRow[]): string {
   return spreadsheetCsv(
-    HEADINGS,
+    t('reader.glossary.headings').split('|'),
     rows.map(({ lemma, pos, rank, count, page, meaning, sentence }) => [
       lemma,
-      pos,
+      partOfSpeechName(pos),
       rank,
       count,
       page,

@@ -1,7 +1,8 @@
 import type { Surface } from '../../marking/surface';
 import type { Passage, TextRun } from '../../sources/passage';
 import type { PdfPassage, PdfRun, PdfText } from '../../sources/pdf/contract';
-import { withoutFragment } from '../opening/source';
+import { withoutFragment } from '../../platform/reader-url';
+import { primaryLanguage } from '../../sources/language-tag';
 import type { View } from '../viewing/view';
 
 /** Where a run stands in its item's element, whose text pdf.js's search cuts into several nodes. */
@@ -67,7 +68,7 @@ export class PdfSurface implements Surface {
   }
 
   declaredLanguage(): string | undefined {
-    return /^[a-z]{2}\b/.exec((this.view.viewer.viewer as HTMLElement).lang.toLowerCase())?.[0];
+    return primaryLanguage((this.view.viewer.viewer as HTMLElement).lang);
   }
 
   /** A passage with the text nodes that now show it. It is the same object for as long as they are the same. */

@@ -8,7 +8,7 @@ import { t } from '../../i18n/messages';
 import { firefox } from '../../platform/firefox';
 import type { CaughtPdf } from '../../platform/messages/reader';
 import { MAX_PDF_BYTES } from '../../platform/pdf-limit';
-import { readerUrl } from '../../platform/reader-url';
+import { readerUrl, withoutFragment } from '../../platform/reader-url';
 import { loadGeneralSettings } from '../../store/settings';
 
 interface Catch {
@@ -23,8 +23,6 @@ const ABORTED = 'Error code 2152398850';
 
 /** By tab, from the response's headers until the reader takes it or the tab goes elsewhere. */
 const catches = new Map<number, Catch>();
-
-const withoutFragment = (url: string): string => url.replace(/#.*/s, '');
 
 /** Keeps the body, and gives the tab a line of text in its place. */
 function divert(requestId: string, { chunks }: Catch): void {
@@ -70,12 +68,13 @@ interface Navigation {
 
 function openReader({ tabId, frameId, url }: Navigation): void {
   if (frameId === 0 && withoutFragment(url) === catches.get(tabId)?.url)
-    void firefox.tabs.update(tabId, { url: `${readerUrl(url)}&caught`, loadReplace: true });
+    void firefox.tabs.update(tabId, { url: `${readerUrl({ url })}&caught`, loadReplace: true });
 }
 
 function dropIfLeft({ tabId, frameId, url }: Navigation): void {
   const caught = frameId === 0 && catches.get(tabId);
-  if (caught && withoutFragment(url) !== caught.url && !url.startsWith(readerUrl(caught.url))) catches.delete(tabId);
+  if (caught && withoutFragment(url) !== caught.url && !url.startsWith(readerUrl({ url: caught.url })))
+    catches.delete(tabId);
 }
 
 export function watchResponses(): void {

@@ -3,6 +3,7 @@ import { nwdOf } from '../../analysis/density';
 import { rankTexts } from '../../analysis/ranking';
 import { spreadOf } from '../../analysis/spread';
 import type { PackedProfile, TermList } from '../../analysis/term-list';
+import { fold } from '../../learner/fold';
 import { withSubfolders } from '../../platform/folders';
 import type { FailedText, Folder, ListedText, ListQuery, RankedText, ReadingList } from '../../platform/messages/texts';
 import { loadReadUrls } from '../../store/read-marks';
@@ -23,7 +24,6 @@ interface Candidate {
   target: number;
 }
 
-const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 const searchable = new WeakMap<Bookmark, string>();
 
 function filterOf({ search = '', folder }: ListQuery, shelf: Shelf): (bookmark: Bookmark) => boolean {

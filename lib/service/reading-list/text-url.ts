@@ -1,9 +1,8 @@
 import { browser } from 'wxt/browser';
-
-const READER = `${browser.runtime.getURL('/reader.html')}?`;
+import { readerQuery } from '../../platform/reader-url';
 
 export function isTextUrl(url: string): boolean {
-  return /^(https?|file):/.test(url) || url.startsWith(READER);
+  return /^(https?|file):/.test(url) || readerQuery(url) !== undefined;
 }
 
 export function isFetchable(url: string): boolean {
@@ -15,7 +14,7 @@ export function isFetchable(url: string): boolean {
  * A fragment that is a path names a page of its own.
  */
 export function textUrl(url: string): string {
-  const direct = (url.startsWith(READER) && new URL(url).searchParams.get('url')) || url;
+  const direct = readerQuery(url)?.get('url') || url;
   const fragment = direct.indexOf('#');
   return fragment < 0 || /[/!]/.test(direct.charAt(fragment + 1)) ? direct : direct.slice(0, fragment);
 }

@@ -4,7 +4,7 @@ import type { Measurement } from '../../analysis/measure';
 import type { Sender } from '../../platform/listen';
 import { keepOnlyCopies } from '../../platform/saved-pdfs';
 import { isRead, saveReadMark } from '../../store/read-marks';
-import { keepOnlyTexts, loadText, saveText } from '../../store/texts';
+import { type Ending, keepOnlyTexts, loadText, saveText } from '../../store/texts';
 import { forgetShelf, loadShelf } from '../bookmarks';
 import { isOn } from '../sites';
 import { measureTab } from '../tab-text';
@@ -18,18 +18,24 @@ const SETTLE_MS = 1500;
 const BURST_MS = 150;
 /** A text measured in a tab this recently is not measured at a visit again. */
 const FRESH_MS = 86_400_000;
+/** A removed bookmark may come back by Undo or Paste. */
+const GRACE_MINUTES = 60;
+const FORGET_ALARM = 'forget-unbookmarked';
 
 /** Two look-ups by address, as reading every bookmark at every visit would be slow. */
 async function isBookmarked(url: string): Promise<boolean> {
   if (await loadText(textUrl(url))) return true;
+  // Firefox refuses to search for such an address.
+  if (url.startsWith('file:')) return (await loadShelf()).bookmarks.has(textUrl(url));
   const searches = [...new Set([url, textUrl(url)])].map((address) => browser.bookmarks.search({ url: address }));
   return (await Promise.all(searches)).flat().length > 0;
 }
 
 /** Measures the tab and, if it shows a bookmark, keeps the result. */
-export async function measureAndKeep(tabId: number): Promise<Measurement> {
+export async function measureAndKeep(tabId: number): Promise<Measurement & { ending?: Ending }> {
   const [{ incognito }, url] = await Promise.all([browser.tabs.get(tabId), urlOfTab(tabId)]);
-  const { ending, ...measurement } = await measureTab(tabId);
+  const { doubt, ...measurement } = await measureTab(tabId);
+  const { ending } = measurement;
   const key = url && textUrl(url);
   // The tab may have moved on to another page meanwhile.
   if (incognito || !key || key !== textUrl((await urlOfTab(tabId)) ?? '')) return measurement;
@@ -37,8 +43,8 @@ export async function measureAndKeep(tabId: number): Promise<Measurement> {
   if ('problem' in measurement && measurement.problem.kind === 'pdf-elsewhere') return measurement;
   if (!(await loadShelf()).bookmarks.has(key)) return measurement;
   const { version } = browser.runtime.getManifest();
-  await saveText(key, measurement, { at: Date.now(), version, ending });
-  if (ending && 'profile' in measurement && !(await isRead(key))) {
+  await saveText(key, doubt ? { problem: doubt } : measurement, { at: Date.now(), version, ending });
+  if (ending && !doubt && 'profile' in measurement && !(await isRead(key))) {
     await startEndWatch(tabId, ending, measurement.profile.runningWords);
   }
   return measurement;
@@ -65,14 +71,19 @@ export async function finishedReading({ tab }: Sender): Promise<void> {
 const added = new Set<string>();
 let anyRemoved = false;
 
+/** Deletes the counts and the saved PDFs of texts that are no longer bookmarked. */
+async function forgetUnbookmarked(): Promise<void> {
+  const { bookmarks } = await loadShelf();
+  await Promise.all([keepOnlyTexts(bookmarks), keepOnlyCopies(bookmarks.keys())]);
+}
+
+const forgetSoon = (): Promise<void> => browser.alarms.create(FORGET_ALARM, { delayInMinutes: GRACE_MINUTES });
+
 async function catchUpWithBookmarks(): Promise<void> {
-  const [urls, prune] = [new Set(added), anyRemoved];
+  const [urls, removed] = [new Set(added), anyRemoved];
   added.clear();
   anyRemoved = false;
-  if (prune) {
-    const { bookmarks } = await loadShelf();
-    await Promise.all([keepOnlyTexts(bookmarks), keepOnlyCopies(bookmarks.keys())]);
-  }
+  if (removed) await forgetSoon();
   if (urls.size === 0) return;
   for (const tab of await browser.tabs.query({ discarded: false })) {
     const url = tab.url ?? (await urlOfTab(tab.id!));
@@ -109,7 +120,11 @@ export function watchReadingList(): void {
   browser.webNavigation.onCompleted.addListener(arrived);
   browser.webNavigation.onHistoryStateUpdated.addListener(arrived);
 
-  browser.alarms.onAlarm.addListener(({ name }) => name === FETCH_ALARM && void resumeFetching());
+  browser.alarms.onAlarm.addListener(({ name }) => {
+    if (name === FETCH_ALARM) void resumeFetching();
+    if (name === FORGET_ALARM) void forgetUnbookmarked();
+  });
   // Alarms may not outlast the browser.
   browser.runtime.onStartup.addListener(resumeFetching);
+  browser.runtime.onStartup.addListener(forgetSoon);
 }

@@ -35,13 +35,15 @@ export const ENDINGS = '.pdf,.docx,.odt,.tex,.latex,.ltx,.md,.markdown,.qmd,.rmd
 const CLUTTER = /(?:^|\/)(?:\.|~\$|__MACOSX\/|node_modules\/)|\/[^/]*_files\//;
 
 function decode(bytes: Uint8Array): string {
-  if (bytes.length > MAX_TEXT_LENGTH) throw tooLong();
   const decoder = new TextDecoder(sniffEncoding(bytes, { defaultEncoding: 'UTF-8' }), { fatal: true });
+  let text;
   try {
-    return decoder.decode(bytes).replace(/\r\n?/g, '\n');
+    text = decoder.decode(bytes);
   } catch (cause) {
     throw new Error(t('documents.not-utf-8'), { cause });
   }
+  if (text.length > MAX_TEXT_LENGTH) throw tooLong();
+  return text.replace(/\r\n?/g, '\n');
 }
 
 async function bytesOf(file: Blob): Promise<Uint8Array> {

@@ -17,7 +17,11 @@ export function Credits(): VNode {
       <ul class="points">
         {[...credits.values()].map(({ title, url, authors, licence, usedFor }) => (
           <li key={title}>
-            {rich('about.credits.source', { title: <a href={url}>{title}</a>, authors, licence })}{' '}
+            {rich('about.credits.source', {
+              title: <a href={url}>{title}</a>,
+              authors: <span lang="en">{authors}</span>,
+              licence,
+            })}{' '}
             <span class="muted">
               {t('about.credits.usedFor', { uses: listOf(usedFor.map((use) => t(`about.credits.uses.${use}`))) })}
             </span>

@@ -15,7 +15,7 @@ interface Props {
   onLost(text: string): void;
 }
 
-/** Saved when the user leaves the field or the card closes. Keys and input events never reach it: see OverlayLink. */
+/** Saved when the user leaves the field or the page, or the card closes. Keys and input events never reach it: see OverlayLink. */
 function NoteField({ word: { language, lemma }, note, onLost }: Props & { note: string }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const saved = useRef(note);
@@ -29,7 +29,7 @@ function NoteField({ word: { language, lemma }, note, onLost }: Props & { note: 
       () => setFailure(''),
       (cause) => {
         saved.current = before;
-        if (isConnected && field.current) setFailure(t('card.not-saved', { cause: causeOf(cause) }));
+        if (isConnected && field.current) setFailure(t('common.not-saved', { cause: causeOf(cause) }));
         else onLost(t('card.note.lost', { note: value, cause: causeOf(cause) }));
       },
     );
@@ -37,7 +37,13 @@ function NoteField({ word: { language, lemma }, note, onLost }: Props & { note: 
 
   useLayoutEffect(() => {
     const textarea = field.current!;
-    return () => save({ value: textarea.value, isConnected: false });
+    const keep = (): void => save(textarea);
+    // A page that is reloaded or closed is hidden first.
+    document.addEventListener('visibilitychange', keep);
+    return () => {
+      document.removeEventListener('visibilitychange', keep);
+      save({ value: textarea.value, isConnected: false });
+    };
   }, []);
 
   return (

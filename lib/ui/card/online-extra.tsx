@@ -15,7 +15,7 @@ function Picture({ base64, title }: { base64: string; title: string }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const target = canvas.current!;
-    createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))])).then(
+    createImageBitmap(new Blob([Uint8Array.fromBase64(base64)])).then(
       (image) => {
         Object.assign(target, { width: image.width, height: image.height, hidden: false });
         target.getContext('2d')!.drawImage(image, 0, 0);

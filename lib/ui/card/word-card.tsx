@@ -50,7 +50,8 @@ export function WordCard({ word, onDone }: Props): VNode | null {
 
   const { language, lemma } = word;
   const { entry, phrase, imported, reason, nativeLanguage } = data;
-  const fail = (cause: unknown): void => onDone({ failed: true, text: t('card.not-saved', { cause: causeOf(cause) }) });
+  const fail = (cause: unknown): void =>
+    onDone({ failed: true, text: t('common.not-saved', { cause: causeOf(cause) }) });
   const set = (status: Status): void =>
     void send('word.set', { word, status }).then(
       ({ edit }) => onDone({ text: t(`card.outcome.${status}`), word, edit }),

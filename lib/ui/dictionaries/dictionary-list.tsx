@@ -47,7 +47,7 @@ export function DictionaryList({ dictionaries, onChange }: Props): VNode {
       </ol>
       {task.error && (
         <p class="error" role="alert">
-          {t('dashboard.not-saved', { cause: task.error })}
+          {t('common.not-saved', { cause: task.error })}
         </p>
       )}
       {doomed && (

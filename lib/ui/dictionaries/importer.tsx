@@ -5,6 +5,7 @@ import { languageName } from '../../i18n/formats';
 import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import { causeOf } from '../../platform/send';
+import { primaryLanguage } from '../../sources/language-tag';
 import { FileButton, Select } from '../kit/fields';
 import { importDictionary } from './import-dictionary';
 
@@ -19,7 +20,7 @@ export function Importer({ languages, onImported }: Props): VNode {
   const [outcomes, setOutcomes] = useState<{ text: string; failed?: boolean }[]>([]);
   const report = (text: string, failed?: boolean): void => setOutcomes((earlier) => [...earlier, { text, failed }]);
 
-  async function importFiles(...files: File[]): Promise<void> {
+  async function importFiles(files: File[]): Promise<void> {
     const task = new AbortController();
     const cancel = (): void => task.abort(new Error(t('dictionaries.error.cancelled')));
     setOutcomes([]);
@@ -27,8 +28,10 @@ export function Importer({ languages, onImported }: Props): VNode {
     try {
       for (const file of await openDictionaries(files)) {
         const { title, language: stated = chosen } = file;
-        const language = languages.find(({ code }) => code === stated.split('-')[0]);
-        if (!language) throw new Error(t('dictionaries.error.language', { title, language: stated }));
+        const tag = primaryLanguage(stated);
+        const language = languages.find(({ code }) => code === tag);
+        if (!language)
+          throw new Error(t('dictionaries.error.language', { title, language: tag ? languageName(tag) : stated }));
         const count = await importDictionary(
           file,
           language.code,
@@ -60,7 +63,7 @@ export function Importer({ languages, onImported }: Props): VNode {
             value={chosen}
             onChoose={setChosen}
           />
-          <FileButton class="primary" label={t('dictionaries.import')} multiple onFile={importFiles} />
+          <FileButton class="primary" label={t('dictionaries.import')} multiple onFiles={importFiles} />
         </div>
       )}
       <div class="task-status" role="status">

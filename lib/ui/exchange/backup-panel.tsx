@@ -58,7 +58,7 @@ export function BackupPanel({ version, onRestore, onChange }: Props): VNode {
         <TaskButton class="primary" task={task} job={async () => t('backup.saved-as', { path: await backUp() })}>
           {t('backup.now')}
         </TaskButton>
-        <FileButton label={t('backup.restore')} onFile={onRestore} />
+        <FileButton label={t('backup.restore')} onFiles={([file]) => onRestore(file)} />
         <TaskButton class="danger" task={task} job={async () => setAsking(true)}>
           {t('backup.delete.start')}
         </TaskButton>

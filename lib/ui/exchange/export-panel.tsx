@@ -19,8 +19,7 @@ const SELECTIONS: [string, string][] = [
   ['learning', t('common.status.learning')],
   ['known', t('common.status.known')],
 ];
-/** Few, because a large batch reads nearly every block of words. */
-const BATCHES = 8;
+const BATCH_SIZE = 2000;
 /** Long enough for the browser to have read the file. */
 const KEEP_URL_MS = 60_000;
 
@@ -40,15 +39,15 @@ export function ExportPanel({ languages, version }: { languages: LanguageChoice[
 
   function exporter(label: string, ending: string, format?: (words: ExportedWord[]) => string): VNode {
     async function job(report: (progress: number) => void): Promise<string> {
-      const all = (await list()).sort(new Intl.Collator(language).compare);
+      const all = await list();
+      const { compare } = new Intl.Collator(language);
       const describe = (lemmas: string[]): Promise<ExportedWord[]> => send('export.describe', { language, lemmas });
       const name = `wordlight-${language}${ending}`;
-      save(
-        name,
-        format
-          ? format((await inBatches(all, Math.ceil(all.length / BATCHES), describe, report)).flat())
-          : plainList(all),
-      );
+      if (format) {
+        // Sorted last: in the order in which they are stored, a batch reads few blocks of words.
+        const words = (await inBatches(all, BATCH_SIZE, describe, report)).flat();
+        save(name, format(words.sort((a, b) => compare(a.lemma, b.lemma))));
+      } else save(name, plainList(all.sort(compare)));
       return t('export.done', { count: all.length, file: name });
     }
     return (

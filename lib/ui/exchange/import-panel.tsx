@@ -8,9 +8,10 @@ import type { LanguageChoice } from '../../platform/messages/settings';
 import { causeOf, send } from '../../platform/send';
 import { Select } from '../kit/fields';
 import { TaskStatus } from '../kit/states';
+import { useDroppedFiles } from '../kit/use-dropped-files';
 import { useTask } from '../kit/use-task';
 import { ImportPreview } from './import-preview';
-import { ImportSource, useDroppedFiles } from './import-source';
+import { ImportSource } from './import-source';
 
 /** A file or pasted text, or cards that have been read from Anki. */
 export type Source = { file: File; encoding?: string } | { name: string; table: Table };
@@ -62,8 +63,8 @@ export function ImportPanel({ languages, source, onSource, onChange }: Props): V
     void task.run(() => open(source));
   }, [source]);
 
-  const isOver = useDroppedFiles((file, another) =>
-    another ? task.run(() => Promise.reject(new Error(t('import.one-file')))) : onSource({ file }),
+  const isOver = useDroppedFiles(({ files: [file, another] }) =>
+    another ? task.run(() => Promise.reject(new Error(t('import.one-file')))) : file && onSource({ file }),
   );
 
   function onImported(result: { edit: string; count: number }): void {
@@ -85,7 +86,13 @@ export function ImportPanel({ languages, source, onSource, onChange }: Props): V
     <section class="panel" ref={panel} aria-label={t('import.name')}>
       <h2>{t('import.title')}</h2>
       {read ? (
-        <ImportPreview {...read} languages={languages} onImported={onImported} onCancel={() => setRead(undefined)} />
+        <ImportPreview
+          key={read}
+          {...read}
+          languages={languages}
+          onImported={onImported}
+          onCancel={() => setRead(undefined)}
+        />
       ) : (
         <ImportSource isOver={isOver} pasted={pasted} onPaste={setPasted} onFile={(file) => onSource({ file })} />
       )}

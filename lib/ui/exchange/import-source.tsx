@@ -1,29 +1,8 @@
 /** The ways in which a list arrives. */
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { t } from '../../i18n/messages';
 import { FileButton } from '../kit/fields';
 import { rich } from '../kit/rich';
-
-/** Anywhere on the page, because a file that misses the target would open in place of the dashboard. */
-export function useDroppedFiles(onDrop: (file: File, ...others: File[]) => void): boolean {
-  const [isOver, setOver] = useState(false);
-  useEffect(() => {
-    function onDrag(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setOver(event.type === 'dragover');
-      const [file, ...others] = event.dataTransfer.files;
-      if (file && event.type === 'drop') onDrop(file, ...others);
-    }
-    const controller = new AbortController();
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-      addEventListener(type, onDrag, { signal: controller.signal });
-    }
-    return () => controller.abort();
-  }, []);
-  return isOver;
-}
 
 interface Props {
   isOver: boolean;
@@ -36,7 +15,7 @@ export function ImportSource({ isOver, pasted, onPaste, onFile }: Props): VNode 
   return (
     <div class={`drop-target ${isOver ? 'over' : ''}`}>
       <div class="actions">
-        {rich('import.drop', { choose: <FileButton label={t('import.choose')} onFile={onFile} /> })}
+        {rich('import.drop', { choose: <FileButton label={t('import.choose')} onFiles={([file]) => onFile(file)} /> })}
       </div>
       <p class="muted">{t('import.formats')}</p>
       <textarea

@@ -22,7 +22,7 @@ export function SendToAnki({ word }: { word: Sighting }): VNode | null {
         <span aria-live="polite">{outcome ?? t('anki.send')}</span>
       </TaskButton>
       {error && (
-        <span class="error" role="alert" style={{ flexBasis: '100%' }}>
+        <span class="error" role="alert">
           {error}
         </span>
       )}

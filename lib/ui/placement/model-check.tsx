@@ -19,7 +19,7 @@ export function ModelCheck({ language, onClose }: { language: string; onClose():
     if (saving.current) return;
     saving.current = true;
     setFailure(undefined);
-    await step().then(setAnswers, (cause) => setFailure(t('dashboard.not-saved', { cause: causeOf(cause) })));
+    await step().then(setAnswers, (cause) => setFailure(t('common.not-saved', { cause: causeOf(cause) })));
     saving.current = false;
   }
   const answer = (known: boolean): Promise<void> =>

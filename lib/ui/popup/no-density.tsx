@@ -23,7 +23,8 @@ function Remedy({ problem, tab, languages, task, onStart }: Props): VNode | null
   if (problem.kind === 'pdf-elsewhere' || (problem.kind === 'closed-page' && /\.pdf($|[?#])/i.test(tab.url ?? ''))) {
     // The browser shows no extension's page in a private tab.
     if (tab.incognito) return null;
-    const open = (): Promise<void> => browser.tabs.update(tab.id!, { url: readerUrl(tab.url!) }).then(() => close());
+    const open = (): Promise<void> =>
+      browser.tabs.update(tab.id!, { url: readerUrl({ url: tab.url! }) }).then(() => close());
     return (
       <TaskButton task={task} class="primary" job={open}>
         {t('popup.open-in-reader')}

@@ -58,7 +58,10 @@ export function ThisText(props: Props): VNode {
   }
   const isMeasured = value && !('problem' in value);
   const isWebPage = /^https?:/.test(tab.url ?? '');
-  const knowTheRest = (): Promise<void> => askTab(tab.id!, 'shortcut', { name: 'know-the-rest' }).then(() => close());
+  async function knowTheRest({ frameId }: TextReading): Promise<void> {
+    await askTab(tab.id!, 'marks.knowTheRest', { inReader: frameId === undefined }, frameId);
+    close();
+  }
   return (
     <section class={isWebPage ? 'this-text roomy' : 'this-text'} aria-label={t('popup.this-text')}>
       <div class="figures">
@@ -96,7 +99,11 @@ export function ThisText(props: Props): VNode {
           </button>
         )}
         {isMeasured && marking && (
-          <button class="quiet" title={t('popup.know-the-rest-hint')} onClick={() => task.run(knowTheRest)}>
+          <button
+            class="quiet"
+            title={t('popup.know-the-rest-hint')}
+            onClick={() => task.run(() => knowTheRest(value))}
+          >
             {t('popup.know-the-rest')}
           </button>
         )}

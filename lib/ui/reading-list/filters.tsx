@@ -3,6 +3,7 @@ import { languageName } from '../../i18n/formats';
 import { t } from '../../i18n/messages';
 import type { LanguageChoice } from '../../platform/messages/settings';
 import type { Folder, ListQuery } from '../../platform/messages/texts';
+import { BareSelect } from '../kit/fields';
 
 interface Props {
   query: ListQuery;
@@ -13,18 +14,17 @@ interface Props {
 }
 
 export function Filters({ query, folders, languages, onChange }: Props): VNode {
-  const choose = (name: 'folder' | 'language' | 'show', label: string, options: string[][]): VNode => (
-    <select
-      aria-label={label}
+  const choose = (
+    name: 'folder' | 'language' | 'show',
+    label: string,
+    options: (readonly [string, string])[],
+  ): VNode => (
+    <BareSelect
+      label={label}
+      options={options}
       value={query[name] ?? ''}
-      onChange={({ currentTarget }) => onChange({ [name]: currentTarget.value || undefined })}
-    >
-      {options.map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
-    </select>
+      onChoose={(value) => onChange({ [name]: value || undefined })}
+    />
   );
   return (
     <div class="list-filters" role="search">
@@ -39,11 +39,11 @@ export function Filters({ query, folders, languages, onChange }: Props): VNode {
       {languages.length > 1 &&
         choose('language', t('common.language'), [
           ['', t('reading-list.filter.all-languages')],
-          ...languages.map(({ code }) => [code, languageName(code)]),
+          ...languages.map(({ code }) => [code, languageName(code)] as const),
         ])}
       {choose('folder', t('reading-list.filter.folder'), [
         ['', t('reading-list.filter.all-folders')],
-        ...folders.map(({ id, title, depth }) => [id, '\u2003'.repeat(depth) + title]),
+        ...folders.map(({ id, title, depth }) => [id, '\u2003'.repeat(depth) + title] as const),
       ])}
       {choose('show', t('reading-list.filter.show'), [
         ['', t('reading-list.filter.unread')],

@@ -26,7 +26,7 @@ function Title({ url, title }: Link): VNode {
     browser.tabs
       .create({ url })
       // Without access to files, the reader says so and offers its picker.
-      .catch(() => browser.tabs.create({ url: readerUrl(url) }));
+      .catch(() => browser.tabs.create({ url: readerUrl({ url }) }));
   }
   return (
     <a

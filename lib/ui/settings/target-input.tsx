@@ -17,7 +17,7 @@ export function TargetInput({ language, label, onSaved }: Props): VNode {
       await send('settings.setLanguage', { language: language.code, changes: { target: input.valueAsNumber / 100 } });
       onSaved();
     } catch (error) {
-      input.setCustomValidity(t('settings.notSaved', { cause: causeOf(error) }));
+      input.setCustomValidity(t('common.not-saved', { cause: causeOf(error) }));
       input.reportValidity();
     }
   }

@@ -21,7 +21,7 @@ export function useSettings(): SettingsForm {
     void saving
       .then(
         () => setFailure(undefined),
-        (cause) => setFailure(t('settings.notSaved', { cause: causeOf(cause) })),
+        (cause) => setFailure(t('common.not-saved', { cause: causeOf(cause) })),
       )
       .then(reload);
   return {

@@ -71,7 +71,9 @@ export function Welcome({ markSample }: Props): VNode {
         <>
           <section class="panel">
             <h2>{t('welcome.done.title')}</h2>
-            <p>{t('welcome.done.read')}</p>
+            <p>
+              {t('welcome.done.read')} {!import.meta.env.FIREFOX && t('welcome.done.pin')}
+            </p>
             <p>
               {rich('welcome.done.more', {
                 settings: <a href="/dashboard.html#settings">{t('settings.link')}</a>,

@@ -43,7 +43,7 @@ function Words({ language }: { language: string }): VNode {
   if (value && offset > 0 && offset >= total) setOffset(0);
 
   const failure = (cause: unknown): Notice => ({
-    text: t('dashboard.not-saved', { cause: causeOf(cause) }),
+    text: t('common.not-saved', { cause: causeOf(cause) }),
     failed: true,
   });
   const report = (saving: Promise<Notice>): Promise<void> => saving.catch(failure).then(setNotice).then(reload);
@@ -55,7 +55,11 @@ function Words({ language }: { language: string }): VNode {
     return { text: word ? t('words.set-one', { word, state }) : t('words.set-many', { count, state }), edit };
   }
   const undo = (edit: string): Promise<void> =>
-    report(send('edit.undo', { edit, traceless: false }).then(() => ({ text: t('words.undone') })));
+    report(
+      send('edit.undo', { edit, traceless: false }).then(({ restored }) => ({
+        text: t(restored > 0 ? 'words.undone' : 'card.notice.changed-since'),
+      })),
+    );
 
   const selectedCount = selection === 'all found' ? total : selection.size;
   function select(lemmas: string[], selected: boolean): void {

@@ -1,35 +1,20 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { t } from '../../i18n/messages';
 import { causeOf } from '../../platform/send';
 import { droppedFiles, pickedFiles } from '../../sources/documents/dropped';
 import { ENDINGS, type GivenFile, sourcesOf } from '../../sources/documents/files';
+import { FileButton } from '../kit/fields';
+import { useDroppedFiles } from '../kit/use-dropped-files';
 import { FindPapers } from './find-papers';
 import { bringIn } from './intake';
 import { IntakeReport } from './intake-report';
 import { PasteText } from './paste-text';
 import './writing.css';
 
-function Picker({ folder, onPick }: { folder?: boolean; onPick(files: GivenFile[]): void }): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  useEffect(() => void (input.current!.webkitdirectory = Boolean(folder)), []);
-  function pick(): void {
-    onPick(pickedFiles(input.current!.files!));
-    // Or the same file could not be picked again.
-    input.current!.value = '';
-  }
-  return (
-    <>
-      <button onClick={() => input.current!.click()}>{t(folder ? 'writing.add.folder' : 'writing.add.files')}</button>
-      <input ref={input} type="file" hidden multiple accept={folder ? undefined : ENDINGS} onChange={pick} />
-    </>
-  );
-}
-
 /** Every way of bringing writing in but the popup's. Files can be dropped anywhere on the page that shows it. */
 export function AddWriting(): VNode {
   const [form, setForm] = useState<'paste' | 'find'>();
-  const [isOver, setOver] = useState(false);
   const [error, setError] = useState<string>();
 
   function take(files: GivenFile[] | Promise<GivenFile[]>): void {
@@ -40,17 +25,8 @@ export function AddWriting(): VNode {
       .catch((cause) => setError(t('writing.add.failed', { cause: causeOf(cause) })));
   }
 
-  useEffect(() => {
-    const listening = new AbortController();
-    function follow(event: DragEvent): void {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setOver(event.type === 'dragover');
-      if (event.type === 'drop') take(droppedFiles(event.dataTransfer));
-    }
-    for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, follow, listening);
-    return () => listening.abort();
-  }, []);
+  const isOver = useDroppedFiles((transfer) => take(droppedFiles(transfer)));
+  const onFiles = (files: File[]): void => take(pickedFiles(files));
 
   const opens = (name: 'paste' | 'find', label: string): VNode => (
     <button aria-expanded={form === name} onClick={() => setForm(form === name ? undefined : name)}>
@@ -64,8 +40,8 @@ export function AddWriting(): VNode {
           {t('writing.add.drop')} <span class="muted">{t('writing.add.kinds')}</span>
         </p>
         <div class="actions">
-          <Picker onPick={take} />
-          <Picker onPick={take} folder />
+          <FileButton label={t('writing.add.files')} accept={ENDINGS} multiple onFiles={onFiles} />
+          <FileButton label={t('writing.add.folder')} folder onFiles={onFiles} />
           {opens('paste', t('writing.add.paste'))}
           {opens('find', t('writing.add.find'))}
         </div>

@@ -11,9 +11,7 @@ function adviceFor(unseen: number): string {
 }
 
 function describeTerm({ pos, count }: WritingOverview['terms'][number]): string {
-  return pos
-    ? t('writing.portrait.written-as', { count, pos: partOfSpeechName(pos) })
-    : t('writing.portrait.written', { count });
+  return t('writing.portrait.written-as', { count, pos: partOfSpeechName(pos) });
 }
 
 export function Portrait({ overview }: { overview: WritingOverview }): VNode {

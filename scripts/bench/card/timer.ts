@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 
+const PATIENCE_MS = 5000;
+
 /** Runs beside the content script. A click that opens a card is timed until the frame after the card has its size. */
 const CLOCK = `{
   let clickedAt;
@@ -34,9 +36,12 @@ export async function cardTimer(page: Page, url: string): Promise<() => Promise<
     await word.scrollIntoViewIfNeeded();
     await page.waitForTimeout(100);
     const { x, y, width, height } = (await word.boundingBox())!;
-    await evaluate('void (globalThis.time = new Promise((done) => (globalThis.shown = done)))');
+    await evaluate(
+      `void (globalThis.time = new Promise((done) => setTimeout(globalThis.shown = done, ${PATIENCE_MS})))`,
+    );
     await page.mouse.click(x + width / 2, y + height / 2);
     const time = await evaluate('time');
+    if (time === undefined) throw new Error(`"${await word.textContent()}" got no card.`);
     await page.keyboard.press('Escape');
     await page.mouse.move(1, 1);
     return time;

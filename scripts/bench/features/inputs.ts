@@ -28,7 +28,7 @@ export async function writeInputs(
   const paragraphs = paragraphsIn(code, data, USUAL.page).map((paragraph, at) =>
     paragraph.replace(' ', ` [[${words[at % CARDS]}]] `),
   );
-  write('cards.html', pageOf(code, paragraphs).replace(/\[\[(.*?)\]\]/g, '<b>$1</b>'));
+  write('cards.html', pageOf(code, paragraphs).replace(/\[\[(.*?)\]\]/g, '<b style="white-space:nowrap">$1</b>'));
 
   // Every other lemma, so that the texts keep words to mark, and made-up compounds where the lexicon runs out.
   const rows = Array.from({ length: USUAL.list * scale }, (_, at) => {

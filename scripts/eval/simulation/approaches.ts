@@ -3,7 +3,6 @@ import type { Lexicon } from '../../../lib/language/contract';
 import type { Traits } from '../../../lib/language/traits';
 import { Learner, type LearnerOptions } from '../../../lib/learner/learner';
 import type { Evidence } from '../../../lib/learner/evidence';
-import { rankedByFrequency } from '../../../lib/learner/trainer';
 import type { Approach } from './reader';
 
 const START_LEVEL = 5;
@@ -65,4 +64,11 @@ export function approachesWith({ lexicon, traits, vocabularySize, levels }: Mate
     'No HSK 6 list, occasional': () => ({ learner: unlisted(), diligence: OCCASIONAL }),
     'No HSK 6 list, full': () => ({ learner: unlisted(), diligence: 1 }),
   };
+}
+
+/** The same lexicon ranked by frequency alone, to measure the model without the level lists that shape a ranking. */
+function rankedByFrequency(lexicon: Lexicon): Lexicon {
+  const lemmas = [...lexicon.lemmas()].sort((a, b) => lexicon.frequency(b) - lexicon.frequency(a));
+  const ranks = new Map(lemmas.map((lemma, place) => [lemma, place + 1]));
+  return { ...lexicon, rank: (lemma) => ranks.get(lemma) ?? Infinity, lemmas: () => lemmas };
 }

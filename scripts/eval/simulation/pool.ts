@@ -16,7 +16,7 @@ export interface Pool {
   uses: Map<string, { place: number; texts: number[] }>;
 }
 
-export function indexed(list: TermList, profiles: PackedProfile[]): Pool {
+function indexed(list: TermList, profiles: PackedProfile[]): Pool {
   const uses = list.terms.map((_, place) => ({ place, texts: [] as number[] }));
   profiles.forEach(({ counts }, text) =>
     visitCounts(counts, (place) => uses[place]!.texts.at(-1) === text || uses[place]!.texts.push(text)),

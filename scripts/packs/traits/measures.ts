@@ -38,7 +38,7 @@ export function byAffixes(rules: [RegExp, ...string[]][]): (lemma: string) => st
     );
 }
 
-export const logRank = (rank: number): number => Math.log(Math.min(rank, 60_000) + 200);
+const logRank = (rank: number): number => Math.log(Math.min(rank, 60_000) + 200);
 
 async function gloss(lexicon: Lexicon, dictionary: Dictionary, source: DifficultySource): Promise<Glossed[]> {
   const words: Glossed[] = [];

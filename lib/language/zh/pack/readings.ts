@@ -59,7 +59,7 @@ const USUAL_READINGS = new Set([
 const counts = readReadingCounts();
 
 /** Writes "個|个[ge4]" as "个 (gè)", and spells out the dictionary's abbreviations. */
-export function cleanSense(sense: string): string {
+function cleanSense(sense: string): string {
   return sense
     .replace(/[^\s|,(:;]+\|/g, '')
     .replace(/ ?\[([a-z:]+[1-5]?(?:[ ,·-]+[a-z:]+[1-5]?)*)\]/gi, (_, pinyin: string) => ` (${markTones(pinyin)})`)
