@@ -38,7 +38,7 @@ test('PDFs open in the reader, from a link, a form and the picker', async ({
     await stopBackground(firefox);
     await press(tab, 'Paper');
     await expectMarked(tab);
-    await expect.poll(() => looksMarked(tab, 'garrulous')).toBe(true);
+    await expect.poll(() => looksMarked(tab, 'perspi-')).toBe(true);
     expect(asked('/paper.pdf')).toEqual(['GET']);
   });
 
