@@ -94,3 +94,9 @@ test('checking the model from the keyboard saves each answer and raises the esti
   await expect.poll(size).toBeGreaterThan(before * 1.3);
   expect(await statuses(stored)).toHaveLength(10);
 });
+
+test('the words of a check come with their translations', async ({ ask }) => {
+  await ask('settings.setGeneral', { nativeLanguage: 'zh' });
+  const words = await ask('model.unsure', { language: 'en' });
+  expect(words.filter(({ translation }) => /\p{sc=Han}/u.test(translation ?? '')).length).toBeGreaterThan(5);
+});

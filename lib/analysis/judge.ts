@@ -1,3 +1,4 @@
+import { capitalised } from '../language/alphabetic/form-record';
 import type { Occurrence } from '../language/contract';
 import type { Learner } from '../learner/learner';
 import type { Reason } from '../learner/reason';
@@ -10,10 +11,6 @@ import { termFor } from '../learner/term';
  */
 export function keyOf({ lemma, name }: Occurrence): string {
   return name ? capitalised(lemma) : lemma;
-}
-
-export function capitalised(word: string): string {
-  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 /** What the learner is asked about: the key, with the form where that is irregular. */

@@ -16,6 +16,7 @@ test('a table returns what was put in it, in order, and nothing else', () => {
       const table = new Table(encodeTable(rows).buffer);
       expect([...table.keys()]).toEqual([...rows.keys()]);
       for (const asked of [...rows.keys(), other]) expect(table.get(asked)).toBe(rows.get(asked));
+      for (const held of rows.keys()) expect(table.mayHave(held)).toBe(true);
     }),
     { seed: 1 },
   );

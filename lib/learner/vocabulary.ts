@@ -8,7 +8,7 @@ import { rankedLemmas } from './ranked';
 /** Beyond these the lists hold mostly terms of art, which nobody counts towards a vocabulary. */
 const COUNTED_WORDS = 30_000;
 const BAND_ENDS = [1000, 2000, 3000, 5000, 8000, 12_000, 20_000, COUNTED_WORDS];
-const WORDS_BETWEEN_PAUSES = 500;
+const WORDS_BETWEEN_PAUSES = 100;
 const SAMPLED_EVERY = 10;
 const PARTS = FEATURES.indexOf('parts');
 const COGNATE = FEATURES.indexOf('cognate');
@@ -45,7 +45,7 @@ function isWithinEdge(lemma: string, probability: number, learner: Learner): boo
   return probability >= sigmoid(EDGE_LOG_ODDS + given);
 }
 
-/** Yields every few hundred words, so that the caller can let other work in. */
+/** Yields every hundred words, so that the caller can let other work in. */
 export function* surveying(learner: Learner): Generator<void, Vocabulary> {
   const empty = (end: number): Band => ({ end, words: 0, stated: 0, predicted: 0 });
   const vocabulary: Vocabulary = { size: 0, core: 0, bands: BAND_ENDS.map(empty), listed: [] };

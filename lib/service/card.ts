@@ -18,6 +18,7 @@ import { takeTurn } from './card-turns';
 import type { Handlers } from './dispatch';
 import { reasonFor } from './model';
 import { lookUpOnline } from './online';
+import { aheadOfSlices } from './slices';
 import { speak } from './speech';
 import { library, requireStudy } from './studies';
 import { dictionariesFor } from './translation';
@@ -72,7 +73,7 @@ async function cardFor(word: Sighting, sender: Sender): Promise<WordCardData> {
 }
 
 export const cardHandlers: Handlers<typeof cardMessages> = {
-  'word.explain': cardFor,
+  'word.explain': aheadOfSlices(cardFor),
   'word.prepare': async ({ language, lemma }) =>
     void (await Promise.all([requireStudy(language), openFilesFor(language, lemma)])),
   'word.speak': async ({ language, lemma }) => speak(lemma, library.descriptor(language)),

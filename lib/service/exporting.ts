@@ -2,7 +2,6 @@
 import { AnkiConnect, type Sent } from '../exchange/anki/anki-connect';
 import type { NoteContent } from '../exchange/anki/note';
 import type { ExportedWord } from '../exchange/exported-word';
-import type { Sources } from '../explain/explanation';
 import { t } from '../i18n/messages';
 import { outOfContext, type WordInContext } from '../language/contract';
 import type { exchangeMessages } from '../platform/messages/exchange';
@@ -12,25 +11,22 @@ import { readRows } from '../store/word-rows';
 import { loadStatuses } from '../store/words';
 import type { Handlers } from './dispatch';
 import { library } from './studies';
-import { dictionariesFor } from './translation';
+import { type Dictionaries, dictionariesFor, translationOf } from './translation';
 import { encounterOf } from './words';
 
 const MOST_SENSES = 3;
 const NO_ENCOUNTER = { sentence: '', title: '', url: '' };
 
 /** The card's translation comes first, where there is one. */
-async function meaningOf(word: WordInContext, sources: Omit<Sources, 'study'>): Promise<string> {
-  const { dictionary, nativeLanguage, bridge } = sources;
-  const entry = await dictionary.lookUp(word, nativeLanguage);
+async function meaningOf(word: WordInContext, sources: Dictionaries): Promise<string> {
+  const entry = await sources.dictionary.lookUp(word, sources.nativeLanguage);
   if (!entry) return '';
-  const [first] = entry.senses;
-  const bridged = first && (await bridge?.translateGloss?.(first, nativeLanguage));
   const glosses =
     entry.senses
       .slice(0, MOST_SENSES)
       .map(({ gloss }) => gloss)
       .join(' / ') || entry.parts.map(({ text, gloss }) => `${text} (${gloss})`).join(' + ');
-  return [bridged?.translation ?? first?.translation ?? entry.translation, glosses].filter(Boolean).join(' · ');
+  return [await translationOf(entry, sources), glosses].filter(Boolean).join(' · ');
 }
 
 /** A saved sentence tells which sense is meant. */
@@ -40,24 +36,20 @@ async function inContext(language: string, lemma: string, sentence: string): Pro
 }
 
 async function describeWords(language: string, lemmas: string[]): Promise<ExportedWord[]> {
+  const [{ lexicon }, notes, sources, rows] = await Promise.all([
+    library.language(language),
+    loadNotes(language),
+    dictionariesFor(language),
+    readRows(lemmas.map((lemma) => ({ language, lemma }))),
+  ]);
   const words: ExportedWord[] = [];
-  const { lexicon } = await library.language(language);
-  const [notes, sources] = await Promise.all([loadNotes(language), dictionariesFor(language)]);
-  for (const row of await readRows(lemmas.map((lemma) => ({ language, lemma })))) {
+  for (const row of rows) {
     if (!row?.status) continue;
     const { lemma, status, editedAt, encounter = NO_ENCOUNTER } = row;
     // Taking an unlisted word apart is slow, and worth it only for one that is being learned.
     const isExplained = status === 'learning' || lexicon.isWord(lemma.toLowerCase());
     const meaning = isExplained ? await meaningOf(await inContext(language, lemma, encounter.sentence), sources) : '';
-    words.push({
-      language,
-      lemma,
-      status,
-      editedAt,
-      meaning,
-      note: noteOn(row, notes.get(lemma)),
-      ...encounter,
-    });
+    words.push({ language, lemma, status, editedAt, meaning, note: noteOn(row, notes.get(lemma)), ...encounter });
   }
   return words;
 }

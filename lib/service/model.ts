@@ -18,7 +18,7 @@ import { loadPlacement, loadSizes, saveSize } from '../store/models';
 import { loadEdits, loadWords } from '../store/words';
 import type { Handlers } from './dispatch';
 import { catchUp, noteReading } from './learning';
-import { finishPlacement, glossToAsk, nextQuestion } from './placement';
+import { finishPlacement, meaningToAsk, nextQuestion } from './placement';
 import { inSlices } from './slices';
 import { library, requireStudy, studies } from './studies';
 import { changeStatuses } from './words';
@@ -106,8 +106,8 @@ export const modelHandlers: Handlers<typeof modelMessages> = {
     const { learner } = await requireStudy(language);
     const words = [];
     for (const lemma of await inSlices(findingUnsure(learner, countedLemmas(learner.lexicon)))) {
-      const gloss = await glossToAsk(language, lemma);
-      if (gloss && words.push({ lemma, gloss }) === UNSURE_WORDS) break;
+      const meaning = await meaningToAsk(language, lemma);
+      if (meaning && words.push({ lemma, ...meaning }) === UNSURE_WORDS) break;
     }
     return words;
   },

@@ -4,6 +4,7 @@ import type { Learner } from '../learner/learner';
 import type { Status } from '../learner/status';
 import { isOwnPage, type Sender } from '../platform/listen';
 import type { MarkChange } from '../platform/messages/announcements';
+import type { BodyOf } from '../platform/messages/table';
 import type { Correction, Sighting, wordMessages } from '../platform/messages/words';
 import { tellTabs } from '../platform/tabs';
 import { saveCorrection } from '../store/corrections';
@@ -13,6 +14,7 @@ import { saveStatuses, type Statement, type StatusChange, undoEdit } from '../st
 import type { Handlers } from './dispatch';
 import { judgePassages } from './judging';
 import { learnSoon } from './learning';
+import { aheadOfSlices } from './slices';
 import { forgetStudy, library, requireStudy, studies } from './studies';
 
 /** Beyond this it is cheaper for a tab to ask again about what it shows. */
@@ -68,21 +70,19 @@ async function correct(correction: Correction, sender: Sender): Promise<Correcti
   return { ...correction, words: before ?? null };
 }
 
-export const wordHandlers: Handlers<typeof wordMessages> = {
-  'words.judge': judgePassages,
-  'word.correct': correct,
+async function setWord({ word, status }: BodyOf<'word.set'>, sender: Sender): Promise<{ edit: string }> {
+  const isPrivate = sender.tab?.incognito;
+  const change = { language: library.descriptor(word.language).code, lemma: word.lemma, status };
+  const encounter = status === 'learning' ? encounterOf(word, sender) : undefined;
+  const learner = isPrivate ? undefined : (await studies(word.language))?.learner;
+  const evidence = evidenceOf(word.lemma, status, learner);
+  return { edit: await changeStatuses([{ ...change, encounter, evidence }], isPrivate) };
+}
 
-  async 'word.set'({ word, status }, sender) {
-    const change = { language: library.descriptor(word.language).code, lemma: word.lemma, status };
-    const encounter = status === 'learning' ? encounterOf(word, sender) : undefined;
-    const learner = sender.tab?.incognito ? undefined : (await studies(word.language))?.learner;
-    return {
-      edit: await changeStatuses(
-        [{ ...change, encounter, evidence: evidenceOf(word.lemma, status, learner) }],
-        sender.tab?.incognito,
-      ),
-    };
-  },
+export const wordHandlers: Handlers<typeof wordMessages> = {
+  'words.judge': aheadOfSlices(judgePassages),
+  'word.set': aheadOfSlices(setWord),
+  'word.correct': correct,
 
   async 'words.know'({ words }, { tab }) {
     const evidence = tab?.incognito ? undefined : 'correction';

@@ -1,4 +1,5 @@
 /** The model at scale: judging in Node, then a refit, a cold start and the word table in the browser. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { rankedLemmas } from '../../lib/learner/ranked';
 import type { WordQuery } from '../../lib/learner/word-table';
 import { askerIn, openOwnPage, stopWorker } from '../browser/drive';
@@ -52,6 +53,8 @@ export async function run({ runs }: BenchOptions): Promise<void> {
   } as const;
   const click = (): Promise<number> => timed(() => ask('word.set', { word, status: 'known' }));
   const coldStart = (): Promise<number> => stopWorker(page).then(judge);
+  // A worker that is stopped before it has first run is not woken again.
+  await judge();
   rows['First verdicts of a cold worker, no words'] = await repeated(runs, coldStart);
   rows['A passage, at rest'] = await repeated(20, judge);
   rows['Saving a click, at rest'] = await repeated(20, click);
@@ -61,7 +64,9 @@ export async function run({ runs }: BenchOptions): Promise<void> {
   const corrected = Array.from({ length: EVIDENCE }, (_, n) => ({ language, lemma: marked[n] ?? `made-up-${n}` }));
   await ask('words.know', { words: corrected });
   await ask('model.overview', { language });
-  await click();
+  // The second copy is still being written.
+  await sleep(3000);
+  rows['Saving a click, at rest with 50,000 words'] = await repeated(20, click);
   let fitting = true;
   const refit = timed(() => ask('model.overview', { language })).finally(() => (fitting = false));
   const [passages, clicks]: [number[], number[]] = [[], []];

@@ -1,5 +1,5 @@
 /** What an import would do to the words that are stored. */
-import { capitalised } from '../../analysis/judge';
+import { capitalised } from '../../language/alphabetic/form-record';
 import type { Status } from '../../learner/status';
 import type { Entry } from './entries';
 import type { Skipped } from './table';

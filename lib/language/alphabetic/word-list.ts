@@ -9,7 +9,7 @@ const UNLISTED: FormRecord = { zipf: 0, name: undefined, readings: [] };
 
 /** A language's forms, ranked lemmas and regular endings, as scripts/packs/word-list.ts writes them. */
 export class WordList implements Omit<Lexicon, 'parts'> {
-  readonly record = remembering((form): FormRecord => {
+  private readonly decoded = remembering((form): FormRecord => {
     const encoded = this.forms.get(form);
     return encoded ? decodeRecord(form, encoded) : UNLISTED;
   });
@@ -28,6 +28,11 @@ export class WordList implements Omit<Lexicon, 'parts'> {
   }
 
   private readonly ending = remembering((ending) => this.endings.get(ending) ?? '');
+
+  /** Taking a word apart tries many strings that are no words, which are not worth remembering. */
+  record(form: string): FormRecord {
+    return this.forms.mayHave(form) ? this.decoded(form) : UNLISTED;
+  }
 
   /** How listed words that end like this form are read, the longest ending first. */
   readingsByEnding(form: string): Reading[] {

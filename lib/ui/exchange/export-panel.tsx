@@ -19,7 +19,7 @@ const SELECTIONS: [string, string][] = [
   ['learning', t('common.status.learning')],
   ['known', t('common.status.known')],
 ];
-const BATCH_SIZE = 2000;
+const BATCH_SIZE = 1000;
 /** Long enough for the browser to have read the file. */
 const KEEP_URL_MS = 60_000;
 

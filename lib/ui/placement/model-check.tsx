@@ -50,11 +50,14 @@ export function ModelCheck({ language, onClose }: { language: string; onClose():
           </p>
           {missed[0] && <p>{t('placement.check.missed')}</p>}
           <dl hidden={!missed[0]}>
-            {missed.map(({ lemma, gloss }) => (
+            {missed.map(({ lemma, gloss, translation }) => (
               <div key={lemma}>
                 <dt lang={language}>{lemma}</dt>
-                <dd class="muted" lang="en">
-                  {gloss}
+                <dd>
+                  {translation}{' '}
+                  <span class="muted" lang="en">
+                    {gloss}
+                  </span>
                 </dd>
               </div>
             ))}

@@ -25,6 +25,8 @@ export async function popupTab(context: BrowserContext): Promise<Page> {
 
 export async function timePopup(popup: Page, prepare?: () => Promise<unknown>): Promise<number[]> {
   await prepare?.();
+  // Behind another tab, such as the welcome page, it would be drawn only once a second.
+  await popup.bringToFront();
   await popup.waitForTimeout(REST_MS);
   await popup.goto(await extensionUrl(popup.context(), '/popup.html'), { waitUntil: 'commit' });
   const times = await popup.evaluate<number[]>('rowsDrawn');
