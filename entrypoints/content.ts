@@ -1,8 +1,8 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
 import '../lib/marking/highlights.css';
+import { nextTask } from '../lib/marking/moments';
 import { whenFilled } from '../lib/marking/page/frames';
 import { markPage } from '../lib/marking/page/mark-page';
-import { nextTask } from '../lib/marking/page/pacer';
 
 export default defineContentScript({
   matches: ['<all_urls>'],

@@ -1,6 +1,7 @@
 import { parentOf } from '../sources/dom/flat-tree';
 import { isOnScreen, isWithin, viewsOfElements } from './in-view';
 import type { Marks } from './marks';
+import { afterLayout } from './moments';
 import { isAtEnd, scrollersOf } from './scrolling';
 import { markedWords, type Word } from './word';
 
@@ -23,8 +24,10 @@ export class PassedWords {
   ) {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const lookSoon = (): void => {
-      timer ??= setTimeout(() => {
-        requestAnimationFrame(() => setTimeout(() => ((timer = undefined), this.look())));
+      timer ??= setTimeout(async () => {
+        await afterLayout();
+        timer = undefined;
+        this.look();
       }, LOOK_EVERY_MS);
     };
     marks.events.addEventListener('paint', lookSoon);

@@ -3,6 +3,7 @@ import { parentOf } from '../sources/dom/flat-tree';
 import type { Passage } from '../sources/passage';
 import { isWithin, viewsOfElements } from './in-view';
 import type { Marks } from './marks';
+import { afterLayout, nextFrame } from './moments';
 import { rangesOf, rectsOf } from './ranges';
 
 const LOOK_EVERY_MS = 2000;
@@ -49,8 +50,10 @@ export function watchReading(marks: Marks, signal: AbortSignal): void {
     const elapsed = timeStamp - lookedAt;
     if (!isTrusted || elapsed < LOOK_EVERY_MS) return;
     lookedAt = timeStamp;
-    // Just after a frame, when layout is clean and the click has been painted.
-    requestAnimationFrame(() => setTimeout(look, 0, elapsed));
+    // The first frame is for painting the click.
+    void nextFrame()
+      .then(afterLayout)
+      .then(() => look(elapsed));
   }
 
   for (const type of ['wheel', 'keydown', 'pointerdown'])

@@ -27,7 +27,3 @@ export function windowOf(scroller: Element): { top: number; bottom: number } {
   const { top, bottom } = scroller.getBoundingClientRect();
   return { top: Math.max(top, 0), bottom: Math.min(bottom, innerHeight) };
 }
-
-export function nextFrame(): Promise<unknown> {
-  return new Promise(requestAnimationFrame);
-}

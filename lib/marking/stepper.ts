@@ -1,7 +1,8 @@
 import { parentOf } from '../sources/dom/flat-tree';
 import type { Marks } from './marks';
 import type { Painter } from './painter';
-import { nextFrame, scrollersOf, windowOf } from './scrolling';
+import { nextFrame } from './moments';
+import { scrollersOf, windowOf } from './scrolling';
 import type { Surface } from './surface';
 import { markedWords, type Word } from './word';
 

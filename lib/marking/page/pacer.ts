@@ -1,4 +1,4 @@
-import { nextFrame } from '../scrolling';
+import { afterLayout } from '../moments';
 
 /** The least time between scans, by what asked for one. A scan that finds nothing new doubles it, up to `most`. */
 const PAUSES = {
@@ -13,26 +13,6 @@ const IDLE_PAUSE_MS = 1500;
 
 /** A page that never stops changing gives us at most about this share of its main thread. */
 const DUTY = 0.03;
-
-export function nextTask(): Promise<void> {
-  return scheduler.postTask(() => {}, { priority: 'user-blocking' });
-}
-
-/**
- * Resolves within the next frame, just after the browser's own layout. Measuring at any other moment may force a
- * layout, which on a long page that is still loading takes a good part of a second.
- */
-export async function afterLayout(): Promise<void> {
-  // Observing from within an observer's callback would raise an error on the page, hence the frame first.
-  await nextFrame();
-  await new Promise<void>((laidOut) => {
-    const observer = new ResizeObserver(() => {
-      observer.disconnect();
-      laidOut();
-    });
-    observer.observe(document.documentElement);
-  });
-}
 
 /** Decides when to scan: soon after a change, never twice at once, and seldom on a page that is always busy. */
 export class Pacer {

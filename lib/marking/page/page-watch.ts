@@ -1,8 +1,9 @@
 import { lineageOf, parentOf } from '../../sources/dom/flat-tree';
 import { ScreenScan } from '../../sources/dom/screen-scan';
 import type { Passage } from '../../sources/passage';
+import { afterLayout, nextTask } from '../moments';
 import { frameAreas, shareAreas } from './frame-areas';
-import { afterLayout, nextTask, Pacer, type Reason } from './pacer';
+import { Pacer, type Reason } from './pacer';
 
 /** Screens to read beyond the visible one, so that marks are there before the text scrolls in. */
 const MARGIN = 1.25;
