@@ -20,6 +20,8 @@ const LAYERS = [
 ];
 const PURE = ['language', 'learner', 'analysis'];
 const IN_FRONT = ['ui', 'marking', 'reader'];
+/** Letters, other than a product's name. */
+const WORDING = '[value=/[a-z]{2}/]:not([value=/^\\s*(Wordlight|Anki)\\s*$/])';
 
 function layerRules(layer, position) {
   const patterns = [
@@ -67,8 +69,8 @@ export default defineConfig(
         'error',
         {
           selector: [
-            'JSXText[value=/[a-z]{2}/]:not([value=/^\\s*Wordlight\\s*$/])',
-            'JSXAttribute[name.name=/^(aria-label|title|placeholder|alt|label)$/] > Literal[value=/[a-z]{2}/]',
+            `JSXText${WORDING}`,
+            `JSXAttribute[name.name=/^(aria-label|title|placeholder|alt|label)$/] > Literal${WORDING}`,
           ].join(),
           message: 'Wording belongs in locales/.',
         },
