@@ -14,7 +14,9 @@ export function AboutPage(): VNode {
         <h2>{t('about.licence.title')}</h2>
         <p>{t('about.licence.text', { version: browser.runtime.getManifest().version })}</p>
         <p>
-          <a href="/LICENSES.txt" target="_blank">{t('about.licence.link')}</a>
+          <a href="/LICENSES.txt" target="_blank">
+            {t('about.licence.link')}
+          </a>
         </p>
       </section>
     </>
