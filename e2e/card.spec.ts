@@ -87,6 +87,21 @@ test('the keyboard reaches the card, and a note is kept from the page and saved 
   await expect.poll(() => stored('notes')).toMatchObject([{ lemma: 'taciturn', note: null }]);
 });
 
+test('even the first script of a page does not hear a note being typed', async ({ page, show }) => {
+  // The order of the two scripts is a race, unless ours does this before it returns.
+  for (let load = 0; load < 4; load++) {
+    const head = `<script>heard = []; addEventListener('keydown', ({ key }) => heard.push(key), true)</script>`;
+    await show('<p>We walk home to meet a taciturn man.</p>', { head });
+    await expectMarks(page, ['taciturn']);
+    await hoverWord(page, 'taciturn');
+    await card(page).press('More');
+    await card(page).press('', 'textarea');
+    await page.keyboard.type('x');
+    expect(await page.evaluate(() => heard)).toEqual([]);
+    await page.mouse.move(1, 1);
+  }
+});
+
 test('a note that is being typed outlasts the pointer on another word, and a reload', async ({
   page,
   show,

@@ -1,6 +1,7 @@
 import { defineContentScript } from 'wxt/utils/define-content-script';
 import '../lib/marking/highlights.css';
 import { nextTask } from '../lib/marking/moments';
+import { hideTyping } from '../lib/marking/overlay-input';
 import { whenFilled } from '../lib/marking/page/frames';
 import { markPage } from '../lib/marking/page/mark-page';
 
@@ -12,6 +13,10 @@ export default defineContentScript({
   matchAboutBlank: true,
   matchOriginAsFallback: true,
   noScriptStartedPostMessage: true,
-  // In a task of its own, apart from the one that compiles this script.
-  main: ({ signal }) => whenFilled(() => nextTask().then(() => signal.aborted || markPage(signal)), signal),
+  main({ signal }) {
+    // At once, to be ahead of the page's first script.
+    hideTyping(signal);
+    // In a task of its own, apart from the one that compiles this script.
+    whenFilled(() => nextTask().then(() => signal.aborted || markPage(signal)), signal);
+  },
 });

@@ -1,18 +1,11 @@
 import type { Box, Notice, OverlayRequest } from '../platform/messages/frames';
 import type { Sighting } from '../platform/messages/words';
-import { HOST_ATTRIBUTE } from '../sources/dom/roles';
 import { lineageOf, parentOf } from '../sources/dom/flat-tree';
+import { hideTyping, isEscape, isOnOverlay, overlayKeys } from './overlay-input';
 import { contains } from './ranges';
 
 /** Shows the card and notices. A request for a card resolves when that card closes. */
 export type Overlay = (request: OverlayRequest) => Promise<unknown>;
-
-const TYPING =
-  'keydown keyup keypress beforeinput input textInput compositionstart compositionupdate compositionend paste';
-
-export function isOnOverlay(event: Event): boolean {
-  return event.composedPath().some((target) => target instanceof Element && target.hasAttribute(HOST_ATTRIBUTE));
-}
 
 /** A frame's handle on the overlay, which may be in another frame. It closes the card when the user moves on. */
 export class OverlayLink {
@@ -38,8 +31,8 @@ export class OverlayLink {
       addEventListener(type, listener, { capture: true, passive: true, signal });
     };
     closeWhen('pointerdown', (event) => !isOnOverlay(event));
-    // While composing, Escape is for the input method.
-    closeWhen('keydown', ({ key, isComposing }) => key === 'Escape' && !isComposing);
+    closeWhen('keydown', isEscape);
+    overlayKeys.addEventListener('escape', () => this.closeCard(), { signal });
     closeWhen(
       'scroll',
       ({ target }) => target === document || lineageOf(parentOf(this.card!.node)).includes(target as Element),
@@ -48,9 +41,8 @@ export class OverlayLink {
     // A card that is in use gives way to no other word under the pointer.
     const pin = (event: Event): unknown => this.card && isOnOverlay(event) && (this.card.pinned = true);
     addEventListener('pointerdown', pin, { capture: true, passive: true, signal });
-    // These come before any listener of the page's, which could otherwise read a note as it is typed.
-    const hide = (event: Event): unknown => isOnOverlay(event) && event.stopImmediatePropagation();
-    for (const type of TYPING.split(' ')) addEventListener(type, hide, { capture: true, signal });
+    // In a page, `document.open()` may have erased the listeners that the content script began with.
+    hideTyping(signal);
     signal.addEventListener('abort', () => this.closeCard());
   }
 

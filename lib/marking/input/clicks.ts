@@ -1,4 +1,5 @@
-import { isOnOverlay, type OverlayLink } from '../overlay-link';
+import { isOnOverlay } from '../overlay-input';
+import type { OverlayLink } from '../overlay-link';
 import type { Word } from '../word';
 import { hasSelection, isOnControl, MenuWatch } from './page-claims';
 import { realInput } from './real-input';

@@ -1,5 +1,6 @@
 import { send } from '../../platform/send';
-import { isOnOverlay, type OverlayLink } from '../overlay-link';
+import { isOnOverlay } from '../overlay-input';
+import type { OverlayLink } from '../overlay-link';
 import { contains } from '../ranges';
 import type { Word } from '../word';
 

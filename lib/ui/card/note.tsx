@@ -15,7 +15,7 @@ interface Props {
   onLost(text: string): void;
 }
 
-/** Saved when the user leaves the field or the page, or the card closes. Keys and input events never reach it: see OverlayLink. */
+/** Saved when the user leaves the field or the page, or the card closes. Keys and input events never reach it: see `hideTyping`. */
 function NoteField({ word: { language, lemma }, note, onLost }: Props & { note: string }): VNode {
   const field = useRef<HTMLTextAreaElement>(null);
   const saved = useRef(note);
