@@ -134,3 +134,27 @@ test('a frame is marked as far as its parent shows it, wherever it is', async ({
   await page.keyboard.press('End');
   await expectMarks(page.frame('tall'), ['taciturn']);
 });
+
+test("a frame's card that is in use stays under a wandering pointer, and a press in the frame closes it", async ({
+  page,
+  show,
+  site,
+  stored,
+}) => {
+  const inner = site.add(
+    '/inner',
+    html('<p>We meet a taciturn man.</p><p style="margin:500px 0 0 700px">The plan of the house is abstruse.</p>'),
+  );
+  await show(`<iframe src="${inner}" width="1200" height="700"></iframe>`);
+  const frame = page.frames()[1];
+  await expectMarks(frame, ['taciturn', 'abstruse']);
+  await hoverWord(frame, 'taciturn');
+  await card(page).press('More');
+  await hoverWord(frame, 'abstruse');
+  await settle(page);
+  await card(page).expectText(/^taciturn/);
+  await clickWord(frame, 'house');
+  await card(page).expectClosed();
+  await settle(page);
+  expect(await stored()).toEqual([]);
+});

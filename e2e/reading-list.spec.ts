@@ -192,7 +192,7 @@ test('a measurement outlasts a visit to a dead or walled page, and a removal tha
   welcome,
   ask,
 }) => {
-  const url = site.add('/text', article('abstruse', 14));
+  const url = site.add('/text', article('abstruse', 14, { after: '<dialog><input type=password></dialog>' }));
   await page.goto(url);
   const { id } = await bookmark(welcome, 'A text', url);
   const list = () => ask('bookmarks.rank', {});

@@ -12,7 +12,7 @@ const openPdf: OpenPdf = async (data) => {
 };
 
 listen('offscreen', {
-  'page.extract': ({ source, isPlainText }) => articleOf(source, isPlainText),
+  'page.extract': ({ source, isPlainText, showsPassword }) => articleOf(source, isPlainText, showsPassword),
   'url.extract': ({ url, redirect }) =>
     downloadText(url, redirect, openPdf).catch((error) => ({
       problem: { kind: 'unreadable' as const, cause: causeOf(error) },

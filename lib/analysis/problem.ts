@@ -23,6 +23,9 @@ export const MAX_TEXT_LENGTH = 12_000_000;
 export const MAX_DOWNLOAD_BYTES = 50_000_000;
 export const DOWNLOAD_TIMEOUT_MS = 20_000;
 
+/** With less text than this, a page that asks for a password or a subscription, or has an error's status, is no article. */
+export const TEASER_LENGTH = 1200;
+
 export function problemOfStatus(status: number): Problem | undefined {
   if ([401, 402, 403].includes(status)) return { kind: 'login' };
   return status >= 400 ? { kind: 'http-error', status } : undefined;

@@ -11,6 +11,7 @@ export type Overlay = (request: OverlayRequest) => Promise<unknown>;
 export class OverlayLink {
   /** The node that the open card belongs to. */
   private card: { node: Node; pinned: boolean; anchor: DOMRect; unasked?: boolean } | undefined;
+  private closing: Promise<void> | undefined;
   private closedBy: Event | undefined;
 
   constructor(
@@ -50,6 +51,10 @@ export class OverlayLink {
     return this.card?.pinned ?? false;
   }
 
+  async whenCardCloses(): Promise<void> {
+    await this.closing;
+  }
+
   /** Whether a press was spent on closing the card. One on the word under the resting pointer is not. */
   wasClosedBy(event: Event): boolean {
     return this.closedBy === event;
@@ -58,7 +63,7 @@ export class OverlayLink {
   /** Resolves when the card closes. */
   async showCard(word: Sighting, { x, y, width, height }: Box, node: Node, pinned: boolean): Promise<void> {
     const card = (this.card = { node, pinned, anchor: new DOMRect(x, y, width, height) });
-    await this.request({ kind: 'card', word, anchor: { x, y, width, height }, pinned });
+    await (this.closing = this.request({ kind: 'card', word, anchor: { x, y, width, height }, pinned }));
     if (this.card === card) this.card = undefined;
   }
 

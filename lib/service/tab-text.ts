@@ -1,7 +1,7 @@
 /** Measures the text that an open tab shows, so that pages behind a login and pages built by scripts count. */
 import { browser } from 'wxt/browser';
 import { type MainText, measure, type Measurement } from '../analysis/measure';
-import { MAX_TEXT_LENGTH, type Problem, problemOfStatus } from '../analysis/problem';
+import { MAX_TEXT_LENGTH, type Problem, problemOfStatus, TEASER_LENGTH } from '../analysis/problem';
 import { askOffscreen } from '../platform/offscreen';
 import { askTab } from '../platform/tabs';
 import type { Ending } from '../store/texts';
@@ -13,6 +13,7 @@ const WRAPPER_LENGTH = 500;
 interface Snapshot {
   source: string;
   isPlainText: boolean;
+  showsPassword?: boolean;
   status?: number;
 }
 
@@ -39,10 +40,13 @@ function snapshot(maxLength: number): Snapshot | 'too-long' | 'pdf-elsewhere' {
   const source = isPlainText
     ? document.body.textContent
     : `<!doctype html><html lang="${encodeURIComponent(root.lang)}">${root.getHTML({ shadowRoots })}`;
+  const showsPassword = [...document.querySelectorAll('input[type=password]')].some((field) =>
+    field.checkVisibility({ visibilityProperty: true }),
+  );
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   // A script may have moved on to another address since.
   const status = load?.name.split('#')[0] === location.href.split('#')[0] ? load?.responseStatus : undefined;
-  return source.length > maxLength ? 'too-long' : { source, isPlainText, status };
+  return source.length > maxLength ? 'too-long' : { source, isPlainText, status, showsPassword };
 }
 
 /** The main text of a web page in a tab, and the frame that it is in. */
@@ -72,7 +76,9 @@ export async function textOfTab(
     if (frameId === 0 && length >= WRAPPER_LENGTH) break;
   }
   const { status = 0 } = (frames[0]!.result ?? {}) as Snapshot;
-  const doubt = problemOfStatus(status) ?? (best.walled ? ({ kind: 'login' } as const) : undefined);
+  // Some sites that are built by scripts serve every article as an error.
+  const error = bestLength < TEASER_LENGTH ? problemOfStatus(status) : undefined;
+  const doubt = error ?? (best.walled ? ({ kind: 'login' } as const) : undefined);
   return { ...best, frameId: bestFrame, doubt };
 }
 

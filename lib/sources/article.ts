@@ -1,6 +1,7 @@
 /** The main text of a page's HTML, whether it came from an open tab or was fetched. */
 import { Readability } from '@mozilla/readability';
 import type { MainText } from '../analysis/measure';
+import { TEASER_LENGTH } from '../analysis/problem';
 import { PassageBuilder, PIECE_LENGTH, pieceStart } from './dom/passage-builder';
 import { markupRole, standsApart } from './dom/roles';
 import { primaryLanguage } from './language-tag';
@@ -22,8 +23,6 @@ const APPARATUS = [
 ].join();
 /** A page that is nearly all notes is about them, or the label is on a wrapper. */
 const MOST_APPARATUS = 0.9;
-/** With less text than this, a page that asks for a password or a subscription is a wall and not an article. */
-const TEASER_LENGTH = 1200;
 const ENDING_LENGTH = 40;
 
 /** Puts each serialised shadow tree where it is drawn, with its slots filled. */
@@ -86,20 +85,24 @@ function endingOf(page: Document, main: Node): string | undefined {
   return last?.slice(-ENDING_LENGTH).toWellFormed();
 }
 
-function asksForLogin(page: Document): boolean {
+function asksForLogin(page: Document, showsPassword = page.querySelector('input[type=password]') !== null): boolean {
   const facts = [...page.querySelectorAll('script[type="application/ld+json"]')];
-  return (
-    page.querySelector('input[type=password]') !== null ||
-    facts.some(({ textContent }) => /"isAccessibleForFree"\s*:\s*"?false/i.test(textContent))
-  );
+  return showsPassword || facts.some(({ textContent }) => /"isAccessibleForFree"\s*:\s*"?false/i.test(textContent));
 }
 
-/** `walled` says that the text is probably only what a stranger is shown. */
-export function articleOf(source: string, isPlainText: boolean): MainText & { walled: boolean } {
+/**
+ * `walled` says that the text is probably only what a stranger is shown. A tab can tell whether a password field is in
+ * sight, and gives that as `showsPassword`.
+ */
+export function articleOf(
+  source: string,
+  isPlainText: boolean,
+  showsPassword?: boolean,
+): MainText & { walled: boolean } {
   const page = new DOMParser().parseFromString(isPlainText ? '' : source, 'text/html');
   const declaredLanguage = primaryLanguage(page.documentElement.lang);
   // Before Readability, which strips forms and scripts.
-  const restricted = asksForLogin(page);
+  const restricted = asksForLogin(page, showsPassword);
   if (isPlainText) page.body.append(source);
   const main = isPlainText ? page.body : mainOf(page);
   const builder = new PassageBuilder();

@@ -24,8 +24,10 @@ export function whenFilled(start: () => void, signal: AbortSignal): void {
 
 export function answerChildFrames(overlay: OverlayLink, signal: AbortSignal): void {
   async function forward(frame: Element, request: OverlayRequest): Promise<boolean> {
-    if (request.kind === 'card') {
-      if (overlay.hasPinnedCard && !request.pinned) return true;
+    if (request.kind === 'card' && !request.pinned && overlay.hasPinnedCard) {
+      // The card in use stays, and the frame must go on taking it for open, or a press there would not close it.
+      await overlay.whenCardCloses();
+    } else if (request.kind === 'card') {
       const box = frame.getBoundingClientRect();
       const { paddingLeft, paddingTop } = getComputedStyle(frame);
       const x = request.anchor.x + box.x + frame.clientLeft + parseFloat(paddingLeft);

@@ -36,6 +36,10 @@ export interface TabMessages {
 export type Extraction = MainText | { problem: Problem };
 
 export interface OffscreenMessages {
-  'page.extract'(body: { source: string; isPlainText: boolean }): Extraction & { walled?: boolean };
+  'page.extract'(body: {
+    source: string;
+    isPlainText: boolean;
+    showsPassword?: boolean;
+  }): Extraction & { walled?: boolean };
   'url.extract'(body: { url: string; redirect: 'follow' | 'manual' }): Extraction;
 }

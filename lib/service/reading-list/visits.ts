@@ -18,8 +18,8 @@ const SETTLE_MS = 1500;
 const BURST_MS = 150;
 /** A text measured in a tab this recently is not measured at a visit again. */
 const FRESH_MS = 86_400_000;
-/** A removed bookmark may come back by Undo or Paste. */
-const GRACE_MINUTES = 60;
+/** A removed bookmark may come back by Undo or Paste. After a start, only the loading of tabs is waited for. */
+const GRACE_MINUTES = { removal: 60, start: 3 };
 const FORGET_ALARM = 'forget-unbookmarked';
 
 /** Two look-ups by address, as reading every bookmark at every visit would be slow. */
@@ -77,13 +77,13 @@ async function forgetUnbookmarked(): Promise<void> {
   await Promise.all([keepOnlyTexts(bookmarks), keepOnlyCopies(bookmarks.keys())]);
 }
 
-const forgetSoon = (): Promise<void> => browser.alarms.create(FORGET_ALARM, { delayInMinutes: GRACE_MINUTES });
+const forgetIn = (delayInMinutes: number): Promise<void> => browser.alarms.create(FORGET_ALARM, { delayInMinutes });
 
 async function catchUpWithBookmarks(): Promise<void> {
   const [urls, removed] = [new Set(added), anyRemoved];
   added.clear();
   anyRemoved = false;
-  if (removed) await forgetSoon();
+  if (removed) await forgetIn(GRACE_MINUTES.removal);
   if (urls.size === 0) return;
   for (const tab of await browser.tabs.query({ discarded: false })) {
     const url = tab.url ?? (await urlOfTab(tab.id!));
@@ -126,5 +126,5 @@ export function watchReadingList(): void {
   });
   // Alarms may not outlast the browser.
   browser.runtime.onStartup.addListener(resumeFetching);
-  browser.runtime.onStartup.addListener(forgetSoon);
+  browser.runtime.onStartup.addListener(() => forgetIn(GRACE_MINUTES.start));
 }
