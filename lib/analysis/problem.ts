@@ -26,7 +26,7 @@ export const DOWNLOAD_TIMEOUT_MS = 20_000;
 /** With less text than this, a page that asks for a password or a subscription, or has an error's status, is no article. */
 export const TEASER_LENGTH = 1200;
 
-export function problemOfStatus(status: number): Problem | undefined {
-  if ([401, 402, 403].includes(status)) return { kind: 'login' };
-  return status >= 400 ? { kind: 'http-error', status } : undefined;
+/** For a status that is no success. */
+export function problemOfStatus(status: number): Problem {
+  return [401, 402, 403].includes(status) ? { kind: 'login' } : { kind: 'http-error', status };
 }

@@ -12,7 +12,11 @@ const highlights = new Map<string, Highlight>();
 let painterCount = 0;
 
 function highlightNamed(name: string): Highlight {
-  if (!highlights.has(name)) CSS.highlights.set(name, highlights.set(name, new Highlight()).get(name)!);
+  if (!highlights.has(name)) {
+    const highlight = new Highlight();
+    highlights.set(name, highlight);
+    CSS.highlights.set(name, highlight);
+  }
   return highlights.get(name)!;
 }
 

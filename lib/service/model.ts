@@ -18,9 +18,10 @@ import { loadPlacement, loadSizes, saveSize } from '../store/models';
 import { loadEdits, loadWords } from '../store/words';
 import type { Handlers } from './dispatch';
 import { catchUp, noteReading } from './learning';
-import { finishPlacement, meaningToAsk, nextQuestion } from './placement';
+import { entryToAsk, finishPlacement, nextQuestion } from './placement';
 import { inSlices } from './slices';
 import { library, requireStudy, studies } from './studies';
+import { dictionariesFor, translationOf } from './translation';
 import { changeStatuses } from './words';
 
 const UNSURE_WORDS = 10;
@@ -104,10 +105,13 @@ export const modelHandlers: Handlers<typeof modelMessages> = {
   async 'model.unsure'({ language }) {
     await catchUp(language);
     const { learner } = await requireStudy(language);
+    const dictionaries = await dictionariesFor(language);
     const words = [];
     for (const lemma of await inSlices(findingUnsure(learner, countedLemmas(learner.lexicon)))) {
-      const meaning = await meaningToAsk(language, lemma);
-      if (meaning && words.push({ lemma, ...meaning }) === UNSURE_WORDS) break;
+      const entry = await entryToAsk(language, lemma, dictionaries.nativeLanguage);
+      if (!entry) continue;
+      words.push({ lemma, gloss: entry.senses[0]!.gloss, translation: await translationOf(entry, dictionaries) });
+      if (words.length === UNSURE_WORDS) break;
     }
     return words;
   },

@@ -1,24 +1,21 @@
-import { outOfContext } from '../language/contract';
+import { type Entry, outOfContext } from '../language/contract';
 import { atLevel, Learner } from '../learner/learner';
 import { likelySizes, nextQuestions, placedLevel, type Question } from '../learner/placement';
 import { nearestLevel, surveying } from '../learner/vocabulary';
-import type { AskedMeaning, PlacementResult } from '../platform/messages/model';
+import type { PlacementResult } from '../platform/messages/model';
 import type { BodyOf } from '../platform/messages/table';
 import { savePlacement, saveSize, setEvidenceAside } from '../store/models';
 import { saveLanguageSettings } from '../store/settings';
 import { learnNow } from './learning';
 import { inSlices } from './slices';
 import { forgetStudy, library, requireStudy } from './studies';
-import { dictionariesFor, translationOf } from './translation';
 
 const OFFENSIVE = /obscen|offensive|vulgar|slur|derogat|disparag|slang|sexual|genital|excre/i;
 
-/** The meaning of a word that is fit to be put to the user. Nothing for an offensive or undefined one. */
-export async function meaningToAsk(code: string, lemma: string): Promise<AskedMeaning | undefined> {
-  const dictionaries = await dictionariesFor(code);
-  const entry = await dictionaries.dictionary.lookUp(outOfContext(lemma), dictionaries.nativeLanguage);
-  if (!entry?.senses[0] || entry.senses.some(({ gloss }) => OFFENSIVE.test(gloss))) return undefined;
-  return { gloss: entry.senses[0].gloss, translation: await translationOf(entry, dictionaries) };
+/** The entry of a word that is fit to be put to the user. Nothing for an offensive or undefined one. */
+export async function entryToAsk(code: string, lemma: string, nativeLanguage?: string): Promise<Entry | undefined> {
+  const entry = await (await library.dictionary(code)).lookUp(outOfContext(lemma), nativeLanguage);
+  return entry?.senses[0] && !entry.senses.some(({ gloss }) => OFFENSIVE.test(gloss)) ? entry : undefined;
 }
 
 /** The test starts from the default level, so that its result owes nothing to an earlier one or to a picked level. */
@@ -33,7 +30,7 @@ export async function nextQuestion({ language: code, answers }: BodyOf<'placemen
   const { language, learner } = await requireStudy(code);
   const questions = nextQuestions(language, await blankLearner(code), answers, Math.random);
   for (const question of questions) {
-    if (question.invented || (!learner.statuses.has(question.word) && (await meaningToAsk(code, question.word))))
+    if (question.invented || (!learner.statuses.has(question.word) && (await entryToAsk(code, question.word))))
       return question;
   }
   return questions[0]!;

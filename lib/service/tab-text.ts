@@ -77,7 +77,7 @@ export async function textOfTab(
   }
   const { status = 0 } = (frames[0]!.result ?? {}) as Snapshot;
   // Some sites that are built by scripts serve every article as an error.
-  const error = bestLength < TEASER_LENGTH ? problemOfStatus(status) : undefined;
+  const error = status >= 400 && bestLength < TEASER_LENGTH ? problemOfStatus(status) : undefined;
   const doubt = error ?? (best.walled ? ({ kind: 'login' } as const) : undefined);
   return { ...best, frameId: bestFrame, doubt };
 }

@@ -31,8 +31,9 @@ function problemOf(response: Response, asked: string): Problem | undefined {
   if (type === 'opaqueredirect') return { kind: 'redirected' };
   const sentToLogin = redirected && LOGIN_ADDRESS.test(url) && !LOGIN_ADDRESS.test(asked);
   if (sentToLogin) return { kind: 'login' };
+  if (!response.ok) return problemOfStatus(status);
   const isText = [PAGE_TYPE, PDF_TYPE].some((known) => known.test(contentTypeOf(response)));
-  return problemOfStatus(status) ?? (isText ? undefined : { kind: 'not-a-text' });
+  return isText ? undefined : { kind: 'not-a-text' };
 }
 
 function textOfPdf({ pdf, close }: OpeningPdf): Promise<Outcome<MainText>> {

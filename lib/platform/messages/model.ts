@@ -1,6 +1,6 @@
 /** Seeing, testing and editing the learner model. */
 import * as v from 'valibot';
-import type { Level, Sense } from '../../language/contract';
+import type { Level } from '../../language/contract';
 import { type Question, QUESTION_COUNT } from '../../learner/placement';
 import type { Reason } from '../../learner/reason';
 import { type Mark, type Status, STATUSES } from '../../learner/status';
@@ -38,8 +38,6 @@ export interface EditView {
   changes: { language: string; lemma: string; before: Status | null; after: Status | null }[];
 }
 
-export type AskedMeaning = Pick<Sense, 'gloss' | 'translation'>;
-
 export interface PlacementResult {
   size: number;
   range: [least: number, most: number];
@@ -72,7 +70,9 @@ export const modelMessages = {
       status: v.nullable(v.picklist(STATUSES)),
     }),
   ).replies<{ edit: string; count: number }>(),
-  'model.unsure': message('extension', v.object({ language })).replies<({ lemma: string } & AskedMeaning)[]>(),
+  'model.unsure': message('extension', v.object({ language })).replies<
+    { lemma: string; gloss: string; translation?: string }[]
+  >(),
   'model.answer': message('extension', v.object({ language, lemma, known: v.boolean() })).replies<{ edit: string }>(),
   /** The newest first. */
   'model.edits': message('extension', v.object({ offset })).replies<{ total: number; edits: EditView[] }>(),

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../../i18n/messages';
+import { isEscape } from '../../marking/overlay-input';
 import { useReply } from '../../ui/kit/use-reply';
 import type { Reading } from '../reading';
 import { Chosen } from './chosen';
@@ -43,9 +44,7 @@ export function WordsPanel({ reading }: { reading: Reading }): VNode {
       class="side-panel words"
       aria-label={t('reader.words.title')}
       ref={panel}
-      onKeyDown={({ key, isComposing }) =>
-        key === 'Escape' && !isComposing && (choice ? words.chosen.clear() : reading.view.viewer.container.focus())
-      }
+      onKeyDown={(event) => isEscape(event) && (choice ? words.chosen.clear() : reading.view.viewer.container.focus())}
     >
       <Views shown={shown} labels={{ page: t('reader.words.this-page'), whole: t('reader.words.whole') }} />
       {started && (shown.value === 'whole' ? <AllWords reading={reading} /> : <PageWords reading={reading} />)}

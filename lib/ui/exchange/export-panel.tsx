@@ -19,7 +19,8 @@ const SELECTIONS: [string, string][] = [
   ['learning', t('common.status.learning')],
   ['known', t('common.status.known')],
 ];
-const BATCH_SIZE = 1000;
+/** Few, because each reads all the notes and all the words that the user clicked. */
+const BATCHES = 8;
 /** Long enough for the browser to have read the file. */
 const KEEP_URL_MS = 60_000;
 
@@ -45,7 +46,7 @@ export function ExportPanel({ languages, version }: { languages: LanguageChoice[
       const name = `wordlight-${language}${ending}`;
       if (format) {
         // Sorted last: in the order in which they are stored, a batch reads few blocks of words.
-        const words = (await inBatches(all, BATCH_SIZE, describe, report)).flat();
+        const words = (await inBatches(all, Math.ceil(all.length / BATCHES), describe, report)).flat();
         save(name, format(words.sort((a, b) => compare(a.lemma, b.lemma))));
       } else save(name, plainList(all.sort(compare)));
       return t('export.done', { count: all.length, file: name });
